@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from pygames.core.chance import Chance
 from pygames.monky5.group import DIRECTIONS, Cell, line_through
 from pygames.monky5.rules import PASS, ROW, Move, State, landings, liftable
@@ -9,26 +11,31 @@ from pygames.search.bot import Greedy
 
 
 def _greediest(state: State, chance: Chance) -> Move:
+    """In the unbroken lines that a tile makes and cuts, each tile more counts tenfold, and its own line double."""
+    rivals = [tiles for seat, tiles in enumerate(state.tiles) if seat != state.seat]
+
+    @cache
+    def cuts(cell: Cell) -> int:
+        return sum(10**length for tiles in rivals for length in _lines(tiles, cell))
+
+    def worth(own: frozenset[Cell], cell: Cell) -> int:
+        return cuts(cell) + sum(10**length * (100 if length == ROW else 2) for length in _lines(own, cell))
+
     best, most = PASS, None
     for lifted in [None] if state.stock(state.seat) else chance.shuffled(liftable(state)):
         own = state.own - {lifted}
-        lost = _worth(state, own, lifted) if lifted else 0
+        lost = worth(own, lifted) if lifted else 0
         for cell in chance.shuffled(landings(state, lifted)):
-            gain = _worth(state, own, cell) - lost
+            gain = worth(own, cell) - lost
             if most is None or gain > most:
                 best, most = Move(cell, lifted), gain
     return best
 
 
-def _worth(state: State, own: frozenset[Cell], cell: Cell) -> int:
-    """The unbroken lines that a tile on this cell makes and cuts. Each tile more counts tenfold, its own double."""
-    worth = 0
-    for seat, tiles in enumerate(state.tiles):
-        for direction in DIRECTIONS:
-            length = min(ROW, len(line_through(own if seat == state.seat else tiles, cell, direction)))
-            if length > 1:
-                worth += 10**length * (1 if seat != state.seat else 100 if length == ROW else 2)
-    return worth
+def _lines(tiles: frozenset[Cell], cell: Cell) -> list[int]:
+    """The lengths of the lines that one more of these tiles would be part of."""
+    lengths = (len(line_through(tiles, cell, direction)) for direction in DIRECTIONS)
+    return [min(ROW, length) for length in lengths if length > 1]
 
 
 GREEDY: Greedy[State, Move] = _greediest

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pygames.monky5.bot.grid import PLANES, Grid, Line, cells_in
 from pygames.monky5.bot.shapes import FIVES, FOURS, NEUTRAL_COLOUR, THREES
-from pygames.monky5.bot.weights import FIVE_CELL, WEIGHTS, Weights
+from pygames.monky5.bot.weights import WEIGHTS, Weights, for_table
 from pygames.monky5.group import NEUTRAL
 from pygames.monky5.rules import Move, State
 
@@ -123,16 +123,17 @@ class Position:
     def worth(self) -> int:
         """To the searching seat, if nobody is about to win."""
         grid = self.grid
-        mover, waiter, tempo = grid.weights
+        mover, waiter, tempo, hidden_four_cells = grid.weights
         on_turn = self.seat == grid.searcher
         worth = self.on_turn + tempo if on_turn else self.off_turn - tempo
+        if hidden_four_cells:
+            fours = self.marks >> (grid.searcher * PLANES + FOURS) * grid.plane & grid.inside
+            worth += (fours & ~self.open).bit_count() * hidden_four_cells
         for seat in range(grid.players):
             side = mover if (seat == grid.searcher) == on_turn else waiter
             marks = self.marks >> seat * PLANES * grid.plane
             cells = (marks >> FOURS * grid.plane & self.open).bit_count() * side.four_cells
             cells += (marks >> THREES * grid.plane & self.open).bit_count() * side.three_cells
-            if grid.players > 2:
-                cells += (marks >> FIVES * grid.plane & grid.inside).bit_count() * FIVE_CELL
             worth += cells if seat == grid.searcher else -(cells // (grid.players - 1))
         return worth
 
@@ -147,7 +148,7 @@ class Position:
 
 def position_of(state: State, weights: Weights = WEIGHTS) -> Position:
     """The seat to move becomes the searching seat."""
-    grid = Grid(state, weights)
+    grid = Grid(state, for_table(weights, len(state.tiles)))
     position = Position(grid, state.seat, (0,) * grid.players, 0, 0, grid.empty_lines(), [0] * 4, 0, 0, 0)
     position = position.flipped(grid.number(NEUTRAL), NEUTRAL_COLOUR - 1, state.seat)
     for seat, own in enumerate(state.tiles):

@@ -18,6 +18,8 @@ class Weights(NamedTuple):
     mover: Side
     waiter: Side
     tempo: int
+    hidden_four_cells: int = 0
+    """For each cell out of reach that would make a four for the searching seat."""
 
 
 WEIGHTS = Weights(
@@ -29,6 +31,23 @@ WEIGHTS = Weights(
 TIMELESS = WEIGHTS._replace(mover=WEIGHTS.waiter, tempo=0)
 """Blind to whose turn it is, and so to the danger of an open three."""
 
-FIVE_CELL = 150
-"""With more than two players, for each cell that would complete a row. So many can block that most games are won on a
-cell that somebody brings within reach by mistake. The fit plays duels, and does not see this."""
+_DIAGONALS = Side(straight=(0, 1, 3, 20, 0, 0), diagonal=(2, 10, 40, 300, 0, 0), four_cells=0, three_cells=0)
+
+
+def for_table(weights: Weights, players: int) -> Weights:
+    """The more rivals, the surer it is that whatever can be blocked will be. So diagonals count for more, since their
+    gaps can lie out of reach until somebody opens one by mistake. The fit plays duels: matches picked these numbers."""
+    if players == 2:
+        return weights
+    if players > 4:
+        return Weights(_DIAGONALS, _DIAGONALS, tempo=0, hidden_four_cells=25)
+    mover, waiter = (
+        side._replace(straight=_keener(side.straight), diagonal=_keener(side.diagonal))
+        for side in (weights.mover, weights.waiter)
+    )
+    return Weights(mover, waiter, weights.tempo, hidden_four_cells=20 if players == 4 else 0)
+
+
+def _keener(counts: tuple[int, ...]) -> tuple[int, ...]:
+    """On cells that would complete a row."""
+    return (*counts[:3], counts[3] + 150, *counts[4:])
