@@ -1,9 +1,9 @@
-"""Fits the weights of Monad's bot by self-play, and writes them to pygames/monad/bot/weights.json.
+"""Fits the network of Monad's bot by self-play, and writes it to pygames/monad/bot/network.json.
 
-    uv run --group openspiel python -m bench.fit_monad --rounds 20 --start points
+    uv run --group openspiel python -m bench.fit_monad --afresh --rounds 120
 
-Each round plays two-player games with the current weights, a turn deep, and then moves the weights so that each
-position's chances agree with what followed it (TD(lambda), by Newton's method). What earlier rounds taught fades.
+Each round plays games at tables of every kind with the current network, a turn deep. It then moves the weights so that
+the chances in recent positions agree with what followed them (TD(lambda), with Adam).
 """
 
 from __future__ import annotations
@@ -11,128 +11,156 @@ from __future__ import annotations
 import argparse
 import json
 import time
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 import pygames
 from pygames.core.chance import Chance
-from pygames.monad.bot.judge import ONE, WEIGHTS_FILE, Scales, scales_of, stored_scales
+from pygames.monad.bot.judge import NETWORK_FILE, ONE, Scales, network_of
+from pygames.monad.bot.network import UNITS
 from pygames.monad.bot.planning import Planner
-from pygames.monad.bot.table import seating_of, table_of
+from pygames.monad.bot.table import Seating, Table, seating_of, table_of
 from pygames.search.bot import finish
 from pygames.search.budget import Budget
 
-_GOALS = (1, 1, 2, 2, 3, 5)
-_LONGEST_GAME = 1200
-_HANDICAPPED = 0.5
-_EXPLORING = 0.03
-_SAMPLED = 0.3
-_LAMBDA = 0.7
-_STEPS = 30
-_MEMORY = 0.7
-_RIDGE = 4.0
-"""The pull towards the plain weights, which count points."""
-_MOST_FEATURES = 600
 
-Position = list[tuple[str, ...]]
-"""The features of each side."""
-Played = tuple[list[Position], list[float]]
-"""Positions from all through a game, and who won."""
+class Kind(NamedTuple):
+    players: int
+    teams: bool
+    turns: int
+    """In a round."""
+    batch: int
 
 
-def self_play(scales: Scales[int], names: Scales[tuple[str, ...]], chance: Chance) -> Played | None:
-    goal = chance.pick(_GOALS)
-    state = pygames.new_game("monad", seed=chance.bits(), goal=goal).state
-    seating, table = seating_of(state), table_of(state)
-    if chance.fraction() < _HANDICAPPED:
-        needs = [1 + chance.below(goal) for _ in seating.sides]
-        table = table._replace(needs=tuple(needs[side] for side in seating.side_of))
-    planner, spender = Planner(scales, seating, Budget()), Planner(stored_scales("points"), seating, Budget())
-    positions: list[Position] = []
+_KINDS = (Kind(2, False, 12_000, 512), Kind(3, False, 1200, 48), Kind(4, False, 1200, 48), Kind(4, True, 1200, 48))
+_LONGEST_GAME = 400
+_UNEVEN = 0.5
+"""The share of games in which the sides need different numbers of Monads. Unlike the bot, people take theirs early."""
+_EXPLORING = 0.05
+_LAMBDA = 0.88
+_ROUNDS_KEPT = 20
+_STEPS = 200
+_DECAY = 0.01
+_MOST_FEATURES = 384
+_HOARDER = {"seat": 8000, "needed monad": -1000, "held common": 200, "bi": 270, "tri": 350, "quad": 500, "quint": 750}
+"""The first unit's weights at the start. Self-play that starts from points alone is slow to discover hoarding."""
+_SIGNS: Any = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
+
+
+class Seen(NamedTuple):
+    """A round's positions, in the order of play."""
+
+    counts: Any
+    """Of each feature, by position and seat."""
+    ends: Any
+    """For each position, the last one that follows from it by the best play."""
+    winners: Any
+    """By position and side. All are zero while a game goes on."""
+
+
+def self_play(scales: Scales, kind: Kind, chance: Chance) -> Iterator[tuple[Seating, list[Table]]]:
+    """One game, in runs of positions. An experiment ends a run: what follows says nothing of what came before."""
+    state = pygames.new_game("monad", kind.players, seed=chance.bits(), teams=kind.teams).state
+    seating, table, goal = seating_of(state), table_of(state), 1 + chance.below(state.goal)
+    uneven = chance.fraction() < _UNEVEN
+    needs = [1 + chance.below(state.goal) if uneven else goal for _ in seating.sides]
+    planner = Planner(scales, seating, Budget())
+    run = [table._replace(needs=tuple(needs[side] for side in seating.side_of))]
     for _ in range(_LONGEST_GAME):
-        if 0 in table.needs:
-            return positions, [float(table.needs[side[0]] == 0) for side in seating.sides]
-        if chance.fraction() < _SAMPLED:
-            seats = names.seats(seating, table)
-            positions.append([tuple(name for seat in side for name in seats[seat]) for side in seating.sides])
-        plans = finish((spender if chance.fraction() < _EXPLORING else planner).plans(table, width=2))
-        table = (chance.pick(plans[:4]) if chance.fraction() < _EXPLORING else plans[0]).after
-    return None
+        plans = finish(planner.plans(run[-1], width=1))
+        run.append(plans[0].after)
+        if 0 in run[-1].needs:
+            break
+        if len(plans) > 1 and chance.fraction() < _EXPLORING:
+            yield seating, run
+            run = [plans[1 + int((len(plans) - 1) * chance.fraction() ** 2)].after]
+    yield seating, run
 
 
 class Fit:
-    def __init__(self, weights: dict[str, int], plain: dict[str, int]) -> None:
-        self._columns = {name: column for column, name in enumerate(plain | weights)}
-        self._weights, self._plain = self._vector(weights), self._vector(plain)
-        self._certainty: Any = np.zeros((_MOST_FEATURES, _MOST_FEATURES))
+    def __init__(self, weights: dict[str, list[int]], seed: int) -> None:
+        self._random = np.random.default_rng(seed)
+        self._rows = {name: row for row, name in enumerate(weights)}
+        self._weights: Any = np.zeros((_MOST_FEATURES, UNITS), np.float32)
+        self._weights[: len(weights)] = np.array(list(weights.values())) / ONE
+        unused = ~self._weights.any(axis=0)
+        self._weights[:, unused] = self._random.normal(0, 0.004, (_MOST_FEATURES, unused.sum()))
+        self._mean, self._spread, self._steps = np.zeros_like(self._weights), np.zeros_like(self._weights), 0
+        # A seat's "score" on these scales is the count of each of its features, a byte each.
+        self._counter = Scales(lambda name: 1 << 8 * self._rows.setdefault(name, len(self._rows)))
+        self._seen: dict[Kind, deque[Seen]] = {kind: deque(maxlen=_ROUNDS_KEPT) for kind in _KINDS}
 
-    def weights(self) -> dict[str, int]:
-        return {name: round(self._weights[column] * ONE) for name, column in sorted(self._columns.items())}
+    def weights(self) -> dict[str, list[int]]:
+        whole = np.rint(self._weights * ONE).astype(int).tolist()
+        return {name: whole[row] for name, row in sorted(self._rows.items())}
 
-    def learn(self, games: Sequence[Played]) -> None:
-        positions = [position for played, _ in games for position in played]
-        sides = np.array([len(position) for position in positions])
-        starts = np.cumsum(sides) - sides
-        counts = self._counts([side for position in positions for side in position])
+    def play(self, scales: Scales, kind: Kind, chance: Chance) -> int:
+        """Remembers a round of games, and says how many there were."""
+        seats: list[int] = []
+        ends: list[int] = []
+        winners: list[list[bool]] = []
+        games = 0
+        while len(ends) < kind.turns:
+            games += 1
+            for seating, run in self_play(scales, kind, chance):
+                ends += [len(ends) + len(run) - 1] * len(run)
+                seats += (seat for table in run for seat in self._counter.seats(seating, table))
+                winners += ([table.needs[side[0]] == 0 for side in seating.sides] for table in run)
+        counts = np.frombuffer(b"".join(seat.to_bytes(_MOST_FEATURES, "little") for seat in seats), np.uint8)
+        self._seen[kind].append(Seen(counts.reshape(len(ends), kind.players, -1), np.array(ends), np.array(winners)))
+        return games
 
-        def chances() -> Any:
-            odds = np.exp(counts @ self._weights.astype(np.float32))
-            return odds / np.repeat(np.add.reduceat(odds, starts), sides)
-
-        now = chances()[:, None]
-        spread = (counts - np.repeat(np.add.reduceat(counts * now, starts), sides, axis=0)) * np.sqrt(now)
-        curvature, remembered, before = spread.T @ spread, _MEMORY * self._certainty, self._weights.copy()
-        inverse = np.linalg.inv(curvature + remembered + _RIDGE * np.eye(_MOST_FEATURES))
+    def learn(self, rate: float) -> None:
         for _ in range(_STEPS):
-            now = chances()
-            slope = (_lambda_returns(now, games) - now) @ counts
-            slope = slope - remembered @ (self._weights - before) - _RIDGE * (self._weights - self._plain)
-            self._weights += 0.8 * inverse @ slope
-        self._certainty = curvature + remembered
+            slope = sum(self._slope(kind) for kind in _KINDS)
+            self._steps += 1
+            self._mean += 0.1 * (slope - self._mean)
+            self._spread += 0.001 * (slope * slope - self._spread)
+            step = self._mean / (np.sqrt(self._spread / (1 - 0.999**self._steps)) + 0.03)
+            self._weights -= rate * (step + _DECAY * self._weights)
 
-    def _vector(self, weights: dict[str, int]) -> Any:
-        known = [weights.get(name, 0) / ONE for name in self._columns]
-        return np.array(known + [0.0] * (_MOST_FEATURES - len(known)))
+    def _slope(self, kind: Kind) -> Any:
+        """Of the cross-entropy between a batch of positions and, for each, one that came a random time later."""
+        counts, ends, winners = self._seen[kind][self._random.integers(len(self._seen[kind]))]
+        now = self._random.integers(len(ends), size=kind.batch)
+        later = np.minimum(now + self._random.geometric(1 - _LAMBDA, kind.batch), ends[now])
+        inputs = counts[np.concatenate([now, later])].reshape(-1, _MOST_FEATURES).astype(np.float32)
+        hidden = np.maximum(inputs @ self._weights, 0)
+        scores = (hidden @ _SIGNS).reshape(2 * kind.batch, -1, winners.shape[1]).sum(axis=1)
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        guess, target = np.split(odds / odds.sum(axis=1, keepdims=True), 2)
+        target = np.where(winners[later].any(axis=1, keepdims=True), winners[later], target)
+        errors = np.tile((guess - target) * (later > now)[:, None], 1 + kind.teams).reshape(-1, 1)
+        return inputs[: len(errors)].T @ (errors * (hidden[: len(errors)] > 0) * _SIGNS)
 
-    def _counts(self, rows: Sequence[tuple[str, ...]]) -> Any:
-        counts: Any = np.zeros((len(rows), _MOST_FEATURES), np.float32)
-        columns = [self._columns.setdefault(name, len(self._columns)) for row in rows for name in row]
-        np.add.at(counts, (np.repeat(np.arange(len(rows)), [len(row) for row in rows]), columns), 1)
-        return counts
 
-
-def _lambda_returns(chances: Any, games: Sequence[Played]) -> Any:
-    left, returns = chances.tolist(), []
-    for positions, result in reversed(games):
-        later = result[::-1]
-        for _ in positions:
-            returns += later
-            later = [_LAMBDA * chance + (1 - _LAMBDA) * left.pop() for chance in later]
-    return np.array(returns[::-1], np.float32)
+def write(weights: dict[str, list[int]], path: Path) -> None:
+    rows = (f"{json.dumps(name)}:{json.dumps(row, separators=(',', ':'))}" for name, row in weights.items())
+    path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--start", default="fitted", choices=["fitted", "points"], help="the weights to start from")
-    parser.add_argument("--rounds", type=int, default=12)
-    parser.add_argument("--games", type=int, default=200, help="in a round")
+    parser.add_argument("--afresh", action="store_true", help="start from a hoarder, not from the stored network")
+    parser.add_argument("--rounds", type=int, default=45)
+    parser.add_argument("--rate", type=float, default=0.0003, help="of learning, which falls to nothing by the end")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
-    path, chance, names = Path(WEIGHTS_FILE), Chance(args.seed), Scales(lambda names: tuple(names))
-    stored = json.loads(path.read_text("utf-8"))
-    fit = Fit(stored[args.start], stored["points"])
-    for number in range(1, args.rounds + 1):
-        scales = scales_of(fit.weights())
-        games = [game for _ in range(args.games) if (game := self_play(scales, names, chance))]
-        fit.learn(games)
-        stored["fitted"] = fit.weights()
-        path.write_text(json.dumps(stored, indent=2) + "\n", "utf-8")
-        turns = sum(len(positions) for positions, _ in games) / _SAMPLED / len(games)
-        print(f"round {number}: {len(games)} games of {turns:.0f} turns, {time.process_time():.0f} s", flush=True)
+    path, chance = Path(NETWORK_FILE), Chance(args.seed)
+    hoarder = {name: [weight] + [0] * (UNITS - 1) for name, weight in _HOARDER.items()}
+    fit = Fit(hoarder if args.afresh else json.loads(path.read_text("utf-8")), args.seed)
+    for number in range(args.rounds):
+        scales = network_of(fit.weights())
+        games = sum(fit.play(scales, kind, chance) for kind in _KINDS)
+        # It starts slowly, or it would learn the first few rounds by heart.
+        fit.learn(args.rate * min(1 - number / args.rounds, (1 + number) / 8))
+        write(weights := fit.weights(), path)
+        print(f"round {number + 1}: {games} games, {len(weights)} features, {time.process_time():.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -39,6 +39,14 @@ def test_a_budget_ends_with_its_work_or_its_time_whichever_is_first():
     assert [by_time.spend() for _ in range(3)] == [True, True, False]
 
 
+def test_cutting_the_work_leaves_the_time():
+    by_work, by_time = Budget(work=100), Budget(seconds=10, clock=count().__next__)
+    by_work.cut_work(0.3)
+    by_time.cut_work(0.3)
+    assert [by_work.spend(20), by_work.spend(10)] == [True, False]
+    assert [by_time.spend() for _ in range(10)] == [True] * 9 + [False]
+
+
 def test_the_baseline_takes_a_win():
     game = pygames.new_game("monky5")
     for move in ("1,0", "-1,0", "2,0", "-2,0", "3,0", "0,1", "4,0", "0,-1"):

@@ -6,7 +6,7 @@ import math
 
 from pygames.core.chance import Chance
 from pygames.core.texts import Message, message
-from pygames.monad.bot.judge import ONE, side_scores, stored_scales
+from pygames.monad.bot.judge import ONE, fitted
 from pygames.monad.bot.planning import Plan, Planner
 from pygames.monad.bot.table import seating_of, table_of
 from pygames.monad.cards import MONAD, POINTS, card_name, is_wild, points_of, rank_name, rank_of
@@ -25,7 +25,7 @@ def chances(state: State, chance: Chance) -> Thought[list[float]]:
     after = (yield from _best_plan(state)).after
     if 0 in after.needs:
         return [float(need == 0) for need in after.needs]
-    odds = [math.exp(score / ONE) for score in side_scores(stored_scales("fitted"), seating, after)]
+    odds = [math.exp(score / ONE) for score in fitted().sides(seating, after)]
     return [odds[side] / math.fsum(odds) for side in seating.side_of]
 
 
@@ -68,7 +68,7 @@ def _reason_to_stop(state: State, action: Action) -> Message:
 
 def _best_plan(state: State) -> Thought[Plan]:
     seating = seating_of(state)
-    plans = yield from Planner(stored_scales("fitted"), seating, Budget()).plans(table_of(state), width=2)
+    plans = yield from Planner(fitted(), seating, Budget()).plans(table_of(state), width=2)
     return plans[0]
 
 

@@ -19,6 +19,11 @@ class Budget:
         self._started = clock()
         self.done = 0
 
+    def cut_work(self, share: float) -> None:
+        """Leave only this share of the work, and all of the time."""
+        if self._work:
+            self._work = max(1, int(self._work * share))
+
     def spend(self, work: int = 1) -> bool:
         """Count some work, and say whether more may follow."""
         self.done += work

@@ -7,6 +7,7 @@ from pygames.core.chance import Chance
 from pygames.core.texts import say
 from pygames.monad.bot.options import may_close, options
 from pygames.monad.bot.table import closed, exchanged, seating_of, table_of
+from pygames.monad.cards import CARDS
 from pygames.monad.coach import COACH
 from pygames.monad.greedy import GREEDY
 from pygames.monad.moves import legal_moves
@@ -65,6 +66,34 @@ def test_it_finds_the_chain_that_wins_in_this_turn(held, tops):
     assert whole_turn(position(held, tops=tops, deck="G1", goal=1), level=5).winners == (0,)
 
 
+def can_win_in_this_turn(state):
+    """By the rules themselves, with every legal exchange."""
+    seen, left = set(), [state]
+    while left:
+        before = left.pop()
+        for move in legal_moves(before):
+            if move.action in EXCHANGES:
+                after = apply(before, move)
+                if after.player.monads:
+                    return True
+                if (key := (after.player.hand, after.columns, after.bonus_used)) not in seen:
+                    seen.add(key)
+                    left.append(after)
+    return False
+
+
+def test_it_wins_in_this_turn_whenever_brute_force_can():
+    chance, wins = Chance(1), []
+    for _ in range(60):
+        high = chance.shuffled(CARDS[6:24])
+        held = [*chance.shuffled(CARDS[:6] * 2)[:4], *high[:3], chance.pick(CARDS[24:])]
+        game = position(" ".join(held), tops=" ".join(high[3:]), deck="G1", goal=1)
+        if can_win_in_this_turn(game.state):
+            wins.append(whole_turn(game, 5))
+    assert [game.winners for game in wins] == [(0,)] * len(wins)
+    assert sum(game.number > 2 for game in wins) >= 10
+
+
 @pytest.mark.parametrize("level", [4, 5])
 def test_it_takes_the_wild_card_that_would_win_the_game_for_the_other(level):
     game = whole_turn(position("R1 G1", "O1 P1 R5", tops="B2 G2", deck="Y1 Y1", goal=1), level)
@@ -107,6 +136,6 @@ def test_the_coach_sees_who_is_ahead():
         return finish(COACH.chances(game.state, Chance(1)))
 
     assert chances(position("R5 B5", goal=1)) == [1, 0]
-    behind = chances(position("R1", "B2 R5", monads=(0, 2), deck="B1"))
+    behind = chances(position("R1 O1", "R1 O1 Y1 Y1 P1 P1 B1 G1 G1 B2 R5", monads=(0, 2), deck="B1"))
     assert behind[0] < 0.2
     assert sum(behind) == pytest.approx(1)

@@ -2,56 +2,51 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pygames.core.chance import Chance
-from pygames.monad.bot.judge import stored_scales
-from pygames.monad.bot.lookahead import Lookahead, shortlist
+from pygames.monad.bot.judge import HASTY, POINTS, Scales, fitted
 from pygames.monad.bot.planning import Plan, Planner
 from pygames.monad.bot.table import seating_of, table_of
+from pygames.monad.bot.tree import Tree
 from pygames.monad.rules import closing_action, rank_earned, ranks_taken
 from pygames.monad.state import Move, State
 from pygames.search.bot import Bot, Thought
 from pygames.search.budget import Budget
 
-_LATER_SHARE = 0.2
-"""A turn is one question for each move, and the first of them matters most."""
+_LATER_SHARE = 0.3
+"""Of the work. A turn is one question for each move, and the first of them matters most."""
 
 
 @dataclass(frozen=True)
 class Level:
-    weights: str
-    """A set in weights.json."""
+    scales: Callable[[], Scales]
     longest: int
     """The most exchanges that it sees in a row."""
     width: int
-    turns: int = 0
-    """How many turns after its own it looks at."""
-    choices: int = 1
+    positions: int = 0
+    """Into how many positions after its own turn it looks."""
 
 
 LEVELS = (
-    Level("hasty", longest=1, width=1),
-    Level("points", longest=99, width=2),
-    Level("fitted", longest=99, width=3),
-    Level("fitted", longest=99, width=4, turns=4, choices=3),
-    Level("fitted", longest=99, width=12, turns=16, choices=6),
+    Level(lambda: HASTY, longest=1, width=1),
+    Level(lambda: POINTS, longest=99, width=1),
+    Level(fitted, longest=1, width=1),
+    Level(fitted, longest=99, width=3, positions=12),
+    Level(fitted, longest=99, width=12, positions=7000),
 )
 
 
 def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Thought[Plan]:
-    seating, table = seating_of(state), table_of(state)
-    planner = Planner(stored_scales(level.weights), seating, budget)
+    if state.exchanged:
+        budget.cut_work(_LATER_SHARE)
+    table = table_of(state)
+    planner = Planner(level.scales(), seating_of(state), budget)
     plans = yield from planner.plans(table, level.width, level.longest)
-    if not level.turns:
+    if not level.positions:
         return chance.pick([plan for plan in plans if plan.lead == plans[0].lead])
-    polished = []
-    for plan in shortlist(plans, level.choices):
-        polished.append(planner.polished(table, plan) if budget.used() < 1 else plan)
-        yield
-    polished.sort(key=lambda plan: plan.lead, reverse=True)
-    lookahead = Lookahead(planner, state.seat, _LATER_SHARE if state.exchanged else 1)
-    return (yield from lookahead.best(polished, level.turns))
+    return (yield from Tree(planner, table).best(plans, level.positions))
 
 
 def _think(state: State, level: int, budget: Budget, chance: Chance) -> Thought[Move]:
@@ -63,4 +58,4 @@ def _think(state: State, level: int, budget: Budget, chance: Chance) -> Thought[
     return replace(move, bonus=move.bonus and len(ranks_taken(state, move, rank_earned(state, move))) > 1)
 
 
-BOT: Bot[State, Move] = Bot(_think, work=(200, 500, 500, 1000, 22_000))
+BOT: Bot[State, Move] = Bot(_think, work=(600, 1500, 1500, 3000, 60_000))

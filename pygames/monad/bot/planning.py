@@ -10,10 +10,13 @@ from typing import NamedTuple
 from pygames.monad.bot.judge import ONE, WON, Scales, lead
 from pygames.monad.bot.options import may_close, options
 from pygames.monad.bot.table import Exchange, Seating, Table, closed, exchanged
+from pygames.monad.bot.winning import winning_chain
 from pygames.search.budget import Budget
 
 _PATIENCE = ONE // 8
 """How much worse than the best a chain may look and still be followed, for each unit of the beam's width."""
+_HANDS_FOR_A_WIN = 20
+"""Times the square of the width."""
 
 
 class Plan(NamedTuple):
@@ -25,7 +28,7 @@ class Plan(NamedTuple):
 
 
 class Planner(NamedTuple):
-    scales: Scales[int]
+    scales: Scales
     seating: Seating
     budget: Budget
 
@@ -34,12 +37,15 @@ class Planner(NamedTuple):
         scales, seating, budget = self
         seat = table.seat
         identity = seating.identities[seat]
+        if table.needs[seat] == 1 and longest > 1:
+            winning = yield from winning_chain(seating, table, budget, _HANDS_FOR_A_WIN * width * width)
+            if winning:
+                return [self.judged(table, winning)]
         found = [self.judged(table, ())] if may_close(table, identity) else []
         beam: list[tuple[int, tuple[Exchange, ...], Table]] = [(0, (), table)]
         seen = set()
         best = found[0].lead if found else -WON
-        # A chain that wins may look poor until its last link.
-        patience = 2 * WON if table.needs[seat] == 1 else _PATIENCE * (width + 1)
+        patience = _PATIENCE * (width + 1)
         while beam and len(beam[0][1]) < longest:
             longer = []
             for _, chain, before in beam:

@@ -79,6 +79,7 @@ def pile_of(cards: Iterable[str]) -> bytes:
 
 
 _SINGLE = [bytes([card]) for card in range(len(CARDS))]
+_table = tuple.__new__  # a named tuple's own constructor takes twice as long
 
 
 def exchanged(seating: Seating, table: Table, exchange: Exchange) -> Table:
@@ -104,7 +105,7 @@ def exchanged(seating: Seating, table: Table, exchange: Exchange) -> Table:
         else:
             piles[card // 6] += _SINGLE[card]
     hands = (*hands[:seat], hand, *hands[seat + 1 :])
-    return Table(hands, needs, tuple(piles), discard, seat, True, bonus_used or bonus)
+    return _table(Table, (hands, needs, tuple(piles), discard, seat, True, bonus_used or bonus))
 
 
 def closed(table: Table) -> Table:
@@ -117,7 +118,7 @@ def closed(table: Table) -> Table:
             piles = (deck[1:], *piles[1:])
         else:
             piles, discard = (discard, *piles[1:]), b""
-    return Table(hands, needs, piles, discard, (seat + 1) % len(hands), False, False)
+    return _table(Table, (hands, needs, piles, discard, (seat + 1) % len(hands), False, False))
 
 
 def commons_in(hand: int) -> list[int]:
@@ -126,4 +127,8 @@ def commons_in(hand: int) -> list[int]:
 
 
 def high_cards_in(hand: int) -> list[int]:
-    return [card for card in range(6, len(CARDS)) if hand & UNITS[card]]
+    cards, high = [], hand >> HIGH_SHIFT
+    while high:
+        cards.append((lowest := high & -high).bit_length() + 5)
+        high ^= lowest
+    return cards

@@ -1,0 +1,43 @@
+"""A chain that gets a Monad in this turn. Such a chain may look poor until its last link, so a beam loses it."""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+
+from pygames.monad.bot.options import options
+from pygames.monad.bot.table import MONAD_ROW, Exchange, Seating, Table, exchanged
+from pygames.monad.cards import POINTS
+from pygames.search.bot import Thought
+from pygames.search.budget import Budget
+
+_POINTS = tuple(POINTS.values())
+_SHARE = 0.25
+"""Of the budget, at most."""
+
+
+def winning_chain(seating: Seating, table: Table, budget: Budget, most: int) -> Thought[tuple[Exchange, ...]]:
+    """Empty if none starts from the `most` richest hands that the seat can get to."""
+    seat = table.seat
+    seen: set[object] = set()
+    ways: list[tuple[int, int, Table, tuple[Exchange, ...]]] = [(0, 0, table, ())]
+    until = budget.used() + _SHARE
+    for _ in range(most):
+        lost, _, before, chain = heappop(ways)
+        exchanges = options(before, seating.identities[seat])
+        for exchange in exchanges:
+            if exchange.row == MONAD_ROW:
+                return (*chain, exchange)
+            now = exchanged(seating, before, exchange)
+            if (key := (now.hands[seat], now.piles, now.bonus_used)) not in seen:
+                seen.add(key)
+                heappush(ways, (lost - _gain(exchange), -len(seen), now, (*chain, exchange)))
+        budget.spend(1 + len(exchanges) // 3)
+        if not ways or budget.used() > until:
+            break
+        yield
+    return ()
+
+
+def _gain(exchange: Exchange) -> int:
+    taken = _POINTS[exchange.row] + sum(_POINTS[: exchange.row - 1]) * exchange.bonus
+    return taken - sum([_POINTS[card // 6] for card in exchange.cards])
