@@ -34,6 +34,14 @@ CHAIN_WITH_NO_STOCK = """
     . . . B B R B B
     . . . . . . B B
 """
+DIAGONAL_OR_STRAIGHT = """
+    . . . . R G
+    . . . R B .
+    . . R Y . .
+    . 5 G . . .
+    . B . . . .
+    R R R . . .
+"""
 
 
 def choices(game, level, seeds=3):
@@ -104,6 +112,11 @@ def test_from_level_three_a_chain_of_threats_is_found(level, game):
 
 def test_with_more_players_level_one_still_makes_its_four():
     assert choices(drawn("R R R \n B 5 G \n B . G", players=3), 1) <= {"2,1", "-2,1"}
+
+
+def test_at_a_crowded_table_it_builds_where_nobody_can_block():
+    assert choices(drawn(DIAGONAL_OR_STRAIGHT, players=5), 3) == {"4,4"}
+    assert choices(drawn(DIAGONAL_OR_STRAIGHT.replace("G", "B").replace("Y", "B"), players=2), 3) != {"4,4"}
 
 
 def test_a_bot_that_cannot_stop_a_row_takes_a_draw_by_repetition():

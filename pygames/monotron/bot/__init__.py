@@ -16,7 +16,7 @@ from pygames.search.budget import Budget
 _SHORT_SIGHTED = {1: Beam(1, (wary,)), 2: Beam(2, (lead, wary))}
 
 # How much of its chance to win the bot gives away at most, so that nobody can learn one game by heart.
-_OPENING_WHIM = 0.08
+_OPENING_WHIMS = (0.08, 0.08, 0.08, 0.08, 0.03)
 _WHIMS = (0.015, 0.015, 0.08, 0.04, 0.015)
 _LAST_OF_OPENING = 4
 _TASTE_PER_CHANCE = 600
@@ -31,7 +31,7 @@ def _path(race: Race, level: int, budget: Budget, chance: Chance) -> Thought[Pat
     if race.trails[race.seat] and race.walled_off(race.seat):
         path = yield from longest_path(race.free, race.heads[race.seat], budget)
         return path[: race.round] if len(path) >= race.round else race.any_path()
-    whim = _OPENING_WHIM if race.round <= _LAST_OF_OPENING else _WHIMS[level - 1]
+    whim = (_OPENING_WHIMS if race.round <= _LAST_OF_OPENING else _WHIMS)[level - 1]
     if beam := _SHORT_SIGHTED.get(level):
         tastes = tuple(_moody(taste, int(whim * _TASTE_PER_CHANCE), chance) for taste in beam.tastes)
         found = yield from rides(race, Beam(beam.width, tastes), budget, chance)
@@ -45,4 +45,4 @@ def _moody(taste: Taste, most: int, chance: Chance) -> Taste:
     return lambda ground: taste(ground) + chance.below(most)
 
 
-BOT = Bot(think, work=(300, 600, 700, 5_000, 70_000))
+BOT = Bot(think, work=(300, 600, 700, 4_000, 80_000))

@@ -18,10 +18,12 @@ from pygames.search.budget import Budget
 _FIRST_WIDTH, _ROOT_WIDTH, _LAST_WIDTH = 3, 12, 96
 _WIDEN_AT = 2
 """A position gets a beam twice as wide when it has had this many visits for each ride of its width."""
-_CURIOSITY = 0.1
+_CURIOSITY = 0.08
 _DOUBT = 0.08
-_GLANCE_SHARE = 0.1
-"""Of a position's value, this much stays its value at a glance, so that a win is hurried and a loss put off."""
+_GLANCE_SHARE = 0.5
+"""Of a position's value, this much stays its value at a glance, since the best of many guesses is too good."""
+_SETTLED_SHARE = 0.3
+"""The same where the result is known, so that a win is hurried and a loss put off."""
 _MOST_NODES = 40_000
 """About 30 MB."""
 
@@ -94,8 +96,9 @@ class Tree:
     def _back_up(self, node: Node) -> None:
         best = node.best()
         pairs = zip(best.value, node.first, strict=True)
-        node.value = tuple(deep + _GLANCE_SHARE * (first - deep) for deep, first in pairs)
         won = best.settled and best.value[node.race.seat] > 0.8
+        share = _SETTLED_SHARE if best.settled else _GLANCE_SHARE
+        node.value = tuple(deep + share * (first - deep) for deep, first in pairs)
         node.settled = won or (node.width >= _LAST_WIDTH and all(child.settled for child in node.children))
 
     def _widen(self, node: Node, width: int, parent: Node | None) -> Thought[None]:
