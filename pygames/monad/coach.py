@@ -6,10 +6,11 @@ import math
 
 from pygames.core.chance import Chance
 from pygames.core.texts import Message, message
+from pygames.monad.bot.features import shares
 from pygames.monad.bot.judge import ONE, fitted
 from pygames.monad.bot.planning import Plan, Planner
-from pygames.monad.bot.table import seating_of, table_of
-from pygames.monad.cards import MONAD, POINTS, card_name, is_wild, points_of, rank_name, rank_of
+from pygames.monad.bot.table import closed, commons_in, seating_of, table_of
+from pygames.monad.cards import COLOURS, MONAD, POINTS, card_name, is_wild, points_of, rank_name, rank_of
 from pygames.monad.moves import different_commons, legal_moves
 from pygames.monad.rules import LEAPS, apply, outcome, rank_earned, ranks_taken
 from pygames.monad.state import EXCHANGES, Action, Move, State
@@ -17,6 +18,9 @@ from pygames.monad.view import Board
 from pygames.search.bot import Thought, finish
 from pygames.search.budget import Budget
 from pygames.search.coach import Coach
+
+_DOUBT = 0.02
+"""What is not proved is never shown as certain."""
 
 
 def chances(state: State, chance: Chance) -> Thought[list[float]]:
@@ -26,7 +30,7 @@ def chances(state: State, chance: Chance) -> Thought[list[float]]:
     if 0 in after.needs:
         return [float(need == 0) for need in after.needs]
     odds = [math.exp(score / ONE) for score in fitted().sides(seating, after)]
-    return [odds[side] / math.fsum(odds) for side in seating.side_of]
+    return [(1 - _DOUBT) * odds[side] / math.fsum(odds) + _DOUBT / len(odds) for side in seating.side_of]
 
 
 def reason(state: State, move: Move) -> Message:
@@ -63,12 +67,20 @@ def _reason_to_stop(state: State, action: Action) -> Message:
         return message("monad.why_only")
     if action is Action.DRAW:
         return message("monad.why_draw", n=len(different_commons(state)))
+    seating, after = seating_of(state), closed(table_of(state))
+    players = len(after.hands)
+    drawn, first_dry, _ = shares(after.piles[0], after.discard, players)
+    commons, dry_seat = sum(commons_in(after.hands[state.seat] + drawn[-1])), (after.seat + first_dry) % players
+    if commons > len(COLOURS):
+        return message("monad.why_holds", n=commons, total=len(COLOURS) * players)
+    if seating.side_of[dry_seat] != seating.side_of[state.seat]:
+        return message("monad.why_dry", seat=dry_seat)
     return message("monad.why_flip") if action is Action.FLIP else message("monad.why_keep")
 
 
 def _best_plan(state: State) -> Thought[Plan]:
     seating = seating_of(state)
-    plans = yield from Planner(fitted(), seating, Budget()).plans(table_of(state), width=2)
+    plans = yield from Planner(fitted(), seating, Budget()).plans(table_of(state), width=4)
     return plans[0]
 
 

@@ -100,6 +100,11 @@ def test_it_takes_the_wild_card_that_would_win_the_game_for_the_other(level):
     assert "B2" in hand(game)
 
 
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_no_level_sits_on_a_win(level):
+    assert whole_turn(position("R4 B4 G5", deck="G1", goal=1), level).winners == (0,)
+
+
 def test_it_leaves_that_wild_card_to_a_partner():
     game = position("R1 G1", "", "O1 P1 G5", "", tops="R2 G2", deck="Y1 Y1 B1 B1", goal=1, teams=True)
     assert board(whole_turn(game, 5))["columns"][0][0] == "R2"
@@ -125,6 +130,9 @@ def test_the_hoarder_draws_when_it_may_and_otherwise_takes_the_most_points():
         (position("R1 B1", tops="Y2"), "trade R1 B1", "wild for you"),
         (position("R1 B1", tops="B2"), "trade R1 B1", "from West"),
         (position("R1 B1", deck="G1"), "draw", "2 of the 6 colours"),
+        (position("R1 O1 Y1 P1 B1 G1", discard="R1 B1 G1"), "flip", "you hold 7 of the 12"),
+        (position("R1 B1", discard="R1 B1"), "flip", "West will be the first"),
+        (position("R1 B1", discard="R1"), "flip", "back into play"),
     ],
 )
 def test_the_coach_gives_a_reason_in_the_words_of_the_game(game, move, words):
@@ -137,5 +145,5 @@ def test_the_coach_sees_who_is_ahead():
 
     assert chances(position("R5 B5", goal=1)) == [1, 0]
     behind = chances(position("R1 O1", "R1 O1 Y1 Y1 P1 P1 B1 G1 G1 B2 R5", monads=(0, 2), deck="B1"))
-    assert behind[0] < 0.2
+    assert 0.01 <= behind[0] < 0.2
     assert sum(behind) == pytest.approx(1)

@@ -37,7 +37,7 @@ class Planner(NamedTuple):
         scales, seating, budget = self
         seat = table.seat
         identity = seating.identities[seat]
-        if table.needs[seat] == 1 and longest > 1:
+        if table.needs[seat] == 1:
             winning = yield from winning_chain(seating, table, budget, _HANDS_FOR_A_WIN * width * width)
             if winning:
                 return [self.judged(table, winning)]
