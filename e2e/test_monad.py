@@ -133,6 +133,31 @@ def test_a_short_game_comes_first_and_is_played_against_a_bot_by_keyboard(page):
     expect(offers(page).first).to_be_focused()
 
 
+def test_a_hint_selects_its_cards_and_the_finished_game_gets_a_review(new_device):
+    page = new_device(phone=True, reduced_motion="reduce")
+    final = short_game()
+    last = final.at(final.number - 1)
+    open_game(page, last)
+    button(page, "Hint").tap()
+    hint = page.get_by_role("region", name="Hint")
+    expect(hint).to_contain_text("ends the game")
+    hinted = hint.get_by_role("code").inner_text().strip()
+    expect(hand(page).and_(page.get_by_role("button", pressed=True))).to_have_count(len(re.findall(r"[A-Z]\d", hinted)))
+    assert_accessible(page)
+    button(page, "Make this move").tap()
+    expect(status(page)).to_contain_text(f"{final.players[last.to_move]} wins")
+
+    button(page, "Review").tap()
+    review = page.get_by_role("region", name="Who was ahead")
+    expect(review.get_by_role("slider")).to_have_attribute(
+        "aria-valuetext", re.compile(f"{final.players[last.to_move]} 100%")
+    )
+    expect(review.get_by_role("progressbar")).to_be_hidden()
+    review.get_by_role("slider").press("Home")
+    button(review, "Try again from here").tap()
+    expect(log_lines(page)).to_have_count(0)
+
+
 def test_every_lesson_can_be_shown_and_the_rules_have_their_pictures(new_device):
     page = new_device(phone=True, reduced_motion="reduce")
     page.goto("./#/learn/monad")

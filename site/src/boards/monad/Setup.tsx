@@ -10,6 +10,10 @@ const t = texts({
   full: { en: "Full", de: "Voll" },
   goal: { en: "{n} {n|Monad|Monads}", de: "{n} {n|Monade|Monaden}" },
   minutes: { en: "about {n} min", de: "ca. {n} Min." },
+  second: {
+    en: "Between good players, going second is a big advantage.",
+    de: "Unter guten Spielern ist es ein großer Vorteil, nicht anzufangen.",
+  },
   teams: { en: "Teams", de: "Teams" },
   alone: { en: "Each alone", de: "Alle gegen alle" },
   pairs: { en: "{a} and {c} against {b} and {d}", de: "{a} und {c} gegen {b} und {d}" },
@@ -48,6 +52,7 @@ export function Form({ names, chosen, onChange }: OptionsProps) {
   };
   return (
     <>
+      {names.length === 2 && <p class="quiet">{t("second")}</p>}
       {names.length === 4 && (
         <Choice
           label={t("teams")}
