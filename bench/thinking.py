@@ -18,7 +18,7 @@ from e2e.pyodide import run_in_pyodide
 from pygames.catalogue import GAMES, rules_of
 from scripts.build import build
 
-TURNS = 3
+TURNS = 7
 SECONDS = 0.3
 
 WATCH_THE_LOG = """(turns) => new Promise((resolve) => {
