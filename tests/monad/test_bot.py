@@ -114,6 +114,16 @@ def test_it_holds_its_own_against_the_hoarder():
     assert sum(match(seed, goal=2).winners == (0,) for seed in range(8)) >= 6
 
 
+def test_the_network_beats_counting_points_from_either_seat():
+    wins = [0, 0]
+    for seed in range(12):
+        game, seat = pygames.new_game("monad", seed=seed, goal=1), seed % 2
+        while not game.over:
+            game = game.play(pygames.choose_move(game, 4 if game.to_move == seat else 3, seed))
+        wins[seat] += game.winners == (seat,)
+    assert min(wins) >= 4
+
+
 def test_the_hoarder_draws_when_it_may_and_otherwise_takes_the_most_points():
     assert GREEDY(position("R5 B5", deck="B1").state, Chance(1)).action is Action.DRAW
     assert GREEDY(position("R1 B1 R3 P3").state, Chance(1)) == Move(Action.TRADE, ("R3", "P3"), bonus=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pygames.core.chance import Chance
-from pygames.monad.bot.judge import HASTY, POINTS, Scales, fitted
+from pygames.monad.bot.judge import HASTY, POINTS, THRIFTY, Scales, fitted
 from pygames.monad.bot.planning import Plan, Planner
 from pygames.monad.bot.table import seating_of, table_of
 from pygames.monad.bot.tree import Tree
@@ -32,7 +32,7 @@ class Level:
 LEVELS = (
     Level(lambda: HASTY, longest=1, width=1),
     Level(lambda: POINTS, longest=99, width=1),
-    Level(fitted, longest=1, width=1),
+    Level(lambda: THRIFTY, longest=99, width=1),
     Level(fitted, longest=99, width=3, positions=12),
     Level(fitted, longest=99, width=12, positions=7000),
 )

@@ -70,8 +70,11 @@ def _sum_of(weights: Mapping[str, int]) -> Scales:
 _CARDS = {"held common": 15, "bi": 45, "tri": 105, "quad": 240, "quint": 540, "needed monad": -1200}
 HASTY = _sum_of(_CARDS)
 """Counts the points in the hand."""
-POINTS = _sum_of(_CARDS | {"coming common": 15, "coming colour": 8, "bi": 60, "tri": 120, "quad": 255})
+_COMING = _CARDS | {"coming common": 15, "coming colour": 8, "bi": 60, "tri": 120, "quad": 255}
+POINTS = _sum_of(_COMING)
 """Counts the Commons that are still to be drawn too."""
+THRIFTY = _sum_of(_COMING | {"held common": 30, "coming common": 30, "bi": 70, "tri": 130, "quad": 265})
+"""Knows that Commons are worth more than their points."""
 
 
 def network_of(weights: Mapping[str, Sequence[int]]) -> Scales:
