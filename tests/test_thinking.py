@@ -40,7 +40,7 @@ def test_a_budget_ends_with_its_work_or_its_time_whichever_is_first():
 
 
 def test_cutting_the_work_leaves_the_time():
-    by_work, by_time = Budget(work=100), Budget(seconds=10, clock=count().__next__)
+    by_work, by_time = Budget(work=100), Budget(work=1000, seconds=10, clock=count().__next__)
     by_work.cut_work(0.3)
     by_time.cut_work(0.3)
     assert [by_work.spend(20), by_work.spend(10)] == [True, False]

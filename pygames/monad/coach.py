@@ -6,9 +6,10 @@ import math
 
 from pygames.core.chance import Chance
 from pygames.core.texts import Message, message
+from pygames.monad.bot import Level, end_by_closing, plan_turn
 from pygames.monad.bot.features import shares
 from pygames.monad.bot.judge import ONE, fitted
-from pygames.monad.bot.planning import Plan, Planner
+from pygames.monad.bot.planning import Plan
 from pygames.monad.bot.table import closed, commons_in, seating_of, table_of
 from pygames.monad.cards import COLOURS, MONAD, POINTS, card_name, is_wild, points_of, rank_name, rank_of
 from pygames.monad.moves import different_commons, legal_moves
@@ -26,7 +27,10 @@ _DOUBT = 0.02
 def chances(state: State, chance: Chance) -> Thought[list[float]]:
     """As they stand once the seat to move has made the best of its turn."""
     seating = seating_of(state)
-    after = (yield from _best_plan(state)).after
+    _, chain, after = yield from _best_plan(state)
+    if not chain and (ending := end_by_closing(state)):
+        sides = len({seating.side_of[seat] for seat in ending.winners})
+        return [(seat in ending.winners) / sides for seat in range(len(state.players))]
     if 0 in after.needs:
         return [float(need == 0) for need in after.needs]
     odds = [math.exp(score / ONE) for score in fitted().sides(seating, after)]
@@ -65,6 +69,10 @@ def reason(state: State, move: Move) -> Message:
 def _reason_to_stop(state: State, action: Action) -> Message:
     if not any(move.action in EXCHANGES for move in legal_moves(state)):
         return message("monad.why_only")
+    if (ending := end_by_closing(state)) and state.seat in ending.winners:
+        return message("monad.why_ends")
+    if action is Action.PASS:
+        return message("monad.why_keep")
     if action is Action.DRAW:
         return message("monad.why_draw", n=len(different_commons(state)))
     seating, after = seating_of(state), closed(table_of(state))
@@ -79,9 +87,7 @@ def _reason_to_stop(state: State, action: Action) -> Message:
 
 
 def _best_plan(state: State) -> Thought[Plan]:
-    seating = seating_of(state)
-    plans = yield from Planner(fitted(), seating, Budget()).plans(table_of(state), width=4)
-    return plans[0]
+    return plan_turn(state, Level(fitted, longest=99, width=4), Budget(), Chance(0))
 
 
 COACH: Coach[State, Move, Board] = Coach(chances, reason, picks=lambda state, move: list(move.cards))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -100,9 +101,27 @@ def test_it_takes_the_wild_card_that_would_win_the_game_for_the_other(level):
     assert "B2" in hand(game)
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_no_level_sits_on_a_win(level):
-    assert whole_turn(position("R4 B4 G5", deck="G1", goal=1), level).winners == (0,)
+def test_a_narrow_beam_does_not_lose_a_win_that_starts_badly():
+    assert whole_turn(position("R1 R1 O1 Y1 P1 B1 B1 G1", tops="Y2 G5", deck="G1", goal=1), 4).winners == (0,)
+
+
+@pytest.mark.parametrize("level", [1, 5])
+def test_it_takes_a_bonus_that_comes_with_a_monad(level):
+    game = position("R5 P5", " ".join(CARDS[6:18]), tops="G4")
+    assert pygames.choose_move(game, level, seed=1) == "trade R5 P5 bonus"
+
+
+def last_to_pass(monads):
+    """A Tri can be bought, but need not be."""
+    game = position("R1 O1 Y1 R1 G2", " ".join(card for card in CARDS[6:12] if card != "G2"), monads=monads)
+    me, other = game.state.players
+    return replace(game, state=replace(game.state, players=(me, replace(other, passed=True))))
+
+
+@pytest.mark.parametrize("level", range(1, 6))
+def test_it_ends_the_game_by_a_pass_when_it_leads_and_not_when_it_is_behind(level):
+    assert pygames.choose_move(last_to_pass((1, 0)), level, seed=1) == "pass"
+    assert pygames.choose_move(last_to_pass((0, 1)), level, seed=1).startswith("buy tri")
 
 
 def test_it_leaves_that_wild_card_to_a_partner():
@@ -143,6 +162,8 @@ def test_the_hoarder_draws_when_it_may_and_otherwise_takes_the_most_points():
         (position("R1 O1 Y1 P1 B1 G1", discard="R1 B1 G1"), "flip", "you hold 7 of the 12"),
         (position("R1 B1", discard="R1 B1"), "flip", "West will be the first"),
         (position("R1 B1", discard="R1"), "flip", "back into play"),
+        (position("R1 O1 Y1 R1 G2", "R2 O2 Y2 P2 B2"), "pass", "for a better turn"),
+        (last_to_pass((1, 0)), "pass", "Ends the game"),
     ],
 )
 def test_the_coach_gives_a_reason_in_the_words_of_the_game(game, move, words):
@@ -153,7 +174,7 @@ def test_the_coach_sees_who_is_ahead():
     def chances(game):
         return finish(COACH.chances(game.state, Chance(1)))
 
-    assert chances(position("R5 B5", goal=1)) == [1, 0]
+    assert chances(position("R5 B5", goal=1)) == chances(last_to_pass((1, 0))) == [1, 0]
     behind = chances(position("R1 O1", "R1 O1 Y1 Y1 P1 P1 B1 G1 G1 B2 R5", monads=(0, 2), deck="B1"))
     assert 0.01 <= behind[0] < 0.2
     assert sum(behind) == pytest.approx(1)

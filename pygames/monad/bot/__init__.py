@@ -6,11 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pygames.core.chance import Chance
+from pygames.core.rules import Outcome
 from pygames.monad.bot.judge import HASTY, POINTS, THRIFTY, Scales, fitted
 from pygames.monad.bot.planning import Plan, Planner
 from pygames.monad.bot.table import seating_of, table_of
 from pygames.monad.bot.tree import Tree
-from pygames.monad.rules import closing_action, rank_earned, ranks_taken
+from pygames.monad.rules import apply, closing_action, must_exchange, outcome, rank_earned, ranks_taken
 from pygames.monad.state import Move, State
 from pygames.search.bot import Bot, Thought
 from pygames.search.budget import Budget
@@ -38,12 +39,22 @@ LEVELS = (
 )
 
 
+def end_by_closing(state: State) -> Outcome | None:
+    """The result, if a turn with no further exchange would end the game. The search knows only the end by Monads."""
+    return None if must_exchange(state) else outcome(apply(state, Move(closing_action(state))))
+
+
 def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Thought[Plan]:
     if state.exchanged:
         budget.cut_work(_LATER_SHARE)
     table = table_of(state)
     planner = Planner(level.scales(), seating_of(state), budget)
     plans = yield from planner.plans(table, level.width, level.longest)
+    if ending := end_by_closing(state):
+        if ending.winners == planner.seating.sides[planner.seating.side_of[state.seat]]:
+            return planner.judged(table, ())
+        if state.seat not in ending.winners:
+            plans = [plan for plan in plans if plan.chain] or plans
     if not level.positions:
         return chance.pick([plan for plan in plans if plan.lead == plans[0].lead])
     return (yield from Tree(planner, table).best(plans, level.positions))
@@ -55,7 +66,8 @@ def _think(state: State, level: int, budget: Budget, chance: Chance) -> Thought[
         return Move(closing_action(state))
     move = plan.chain[0].move()
     # A bonus that brings no card is not worth claiming, and the page does not offer it.
-    return replace(move, bonus=move.bonus and len(ranks_taken(state, move, rank_earned(state, move))) > 1)
+    rank = rank_earned(state, move)
+    return replace(move, bonus=any(taken != rank for taken in ranks_taken(state, move, rank)))
 
 
 BOT: Bot[State, Move] = Bot(_think, work=(600, 1500, 1500, 3000, 60_000))

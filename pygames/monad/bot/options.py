@@ -10,7 +10,9 @@ from pygames.monad.cards import POINTS
 from pygames.monad.state import Action
 
 _POINTS = tuple(POINTS.values())
-_HANDS_KEPT = 1 << 11
+_HANDS_KEPT = 1 << 10
+# Hands share their exchanges, or the garbage collector would stall a search to go through tens of thousands of them.
+_exchange = lru_cache(1 << 12)(Exchange)
 
 
 def options(table: Table, identity: int) -> list[Exchange]:
@@ -50,11 +52,11 @@ def _options(hand: int, identity: int) -> tuple[Exchange, ...]:
     for row in rows:
         if row and row[-1] % 6 == identity:
             partners = (card for card in dict.fromkeys(commons) if (card < 3) != (identity < 3))
-            found += [Exchange(Action.TRADE, bytes([row[-1], card]), 1) for card in partners]
+            found += [_exchange(Action.TRADE, bytes([row[-1], card]), 1) for card in partners]
     rows = (commons, *rows)
     for bought, make_up in _make_ups(tuple(map(len, rows))):
         cards = b"".join([row[:count] for row, count in zip(rows, make_up, strict=False)])
-        found.append(Exchange(Action.BUY, cards[::-1], bought))
+        found.append(_exchange(Action.BUY, cards[::-1], bought))
     return tuple(found)
 
 
@@ -66,8 +68,8 @@ def _of_commons(hand: int) -> tuple[bytes, tuple[Exchange, ...]]:
     held = [(-copy, -(warm if card < 3 else cool), card) for card in range(6) for copy in range(counts[card])]
     commons = bytes(card for _, _, card in sorted(held))
     colours = bytes(dict.fromkeys(commons))
-    found = [Exchange(Action.TRADE, bytes([a, b]), 1) for a in colours if a < 3 for b in colours if b >= 3]
-    found += [Exchange(Action.LEAP, colours[:count], count - 2) for count in range(4, len(colours) + 1)]
+    found = [_exchange(Action.TRADE, bytes([a, b]), 1) for a in colours if a < 3 for b in colours if b >= 3]
+    found += [_exchange(Action.LEAP, colours[:count], count - 2) for count in range(4, len(colours) + 1)]
     return commons, tuple(found)
 
 
@@ -82,11 +84,11 @@ def _of_high_cards(hand: int, identity: int) -> tuple[tuple[bytes, ...], tuple[E
                 continue
             pair = bytes([warm, cool])
             if warm // 6 == cool // 6 or cool % 6 == identity:
-                found.append(Exchange(Action.TRADE, pair, warm // 6 + 1))
+                found.append(_exchange(Action.TRADE, pair, warm // 6 + 1))
             elif warm % 6 == identity:
-                found.append(Exchange(Action.TRADE, pair, cool // 6 + 1))
+                found.append(_exchange(Action.TRADE, pair, cool // 6 + 1))
             if cool - warm == 3:
-                found.append(Exchange(Action.TRADE, pair, warm // 6 + 1, True))
+                found.append(_exchange(Action.TRADE, pair, warm // 6 + 1, True))
     return tuple(bytes(card for card in cards if card // 6 == row) for row in range(1, MONAD_ROW)), tuple(found)
 
 

@@ -1,6 +1,7 @@
-"""Alpha-beta search over the most promising moves, in which threats and their answers cost no depth.
+"""Alpha-beta search over the most promising moves, in which the answer to a threat costs no depth.
 
-With more than two players the others are taken for one side, but each keeps to the moves that appeal to it most.
+With more than two players it does, and the others are taken for one side, but each keeps to the moves
+that appeal to it most.
 """
 
 from __future__ import annotations

@@ -35,8 +35,11 @@ _DIAGONALS = Side(straight=(0, 1, 3, 20, 0, 0), diagonal=(2, 10, 40, 300, 0, 0),
 
 
 def for_table(weights: Weights, players: int) -> Weights:
-    """The more rivals, the surer it is that whatever can be blocked will be. So diagonals count for more, since their
-    gaps can lie out of reach until somebody opens one by mistake. The fit plays duels: matches picked these numbers."""
+    """The more rivals, the surer it is that whatever can be blocked will be. So fours count for more, and from five
+    players on hardly anything but diagonals does, whose gaps can lie out of reach until somebody opens one by mistake.
+
+    The fit plays duels: matches picked these numbers.
+    """
     if players == 2:
         return weights
     if players > 4:
