@@ -39,7 +39,7 @@ class Kind(NamedTuple):
 _KINDS = (Kind(2, False, 12_000, 512), Kind(3, False, 1200, 48), Kind(4, False, 1200, 48), Kind(4, True, 1200, 48))
 _LONGEST_GAME = 400
 _UNEVEN = 0.5
-"""The share of games in which the sides need different numbers of Monads. Unlike the bot, people take theirs early."""
+"""The share of games in which the sides need different numbers of Monads, which self-play alone seldom brings about."""
 _EXPLORING = 0.05
 _LAMBDA = 0.88
 _ROUNDS_KEPT = 20
