@@ -13,7 +13,7 @@ from pygames.monad.bot.planning import Plan
 from pygames.monad.bot.table import closed, commons_in, seating_of, table_of
 from pygames.monad.cards import COLOURS, MONAD, POINTS, card_name, is_wild, points_of, rank_name, rank_of
 from pygames.monad.moves import different_commons, legal_moves
-from pygames.monad.rules import LEAPS, apply, outcome, rank_earned, ranks_taken
+from pygames.monad.rules import LEAPS, apply, bonus_ranks, outcome, rank_earned
 from pygames.monad.state import EXCHANGES, Action, Move, State
 from pygames.monad.view import Board
 from pygames.search.bot import Thought, finish
@@ -48,7 +48,7 @@ def reason(state: State, move: Move) -> Message:
     if (highest := max((exchange.row + 1 for exchange in rest), default=0)) == MONAD:
         return message("monad.why_chain", rank=rank_name(highest))
     if move.bonus:
-        return message("monad.why_bonus", n=len(ranks_taken(state, move, rank)) - 1)
+        return message("monad.why_bonus", n=len(bonus_ranks(state, move, rank)))
     if move.action is Action.LEAP:
         return message("monad.why_leap", n=len(move.cards), rank=rank_name(rank), points=POINTS[rank])
     if move.action is Action.TRADE and rank_of(move.cards[0]) != rank_of(move.cards[1]):

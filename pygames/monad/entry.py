@@ -29,7 +29,15 @@ from pygames.monad.cards import (
 from pygames.monad.moves import cards_below, different_commons
 from pygames.monad.notation import write_move
 from pygames.monad.paying import ways_to_pay
-from pygames.monad.rules import LEAPS, check_held, closing_action, must_exchange, rank_earned, ranks_taken, trades
+from pygames.monad.rules import (
+    LEAPS,
+    bonus_ranks,
+    check_held,
+    closing_action,
+    must_exchange,
+    rank_earned,
+    trades,
+)
 from pygames.monad.state import EXCHANGES, Action, Move, State
 from pygames.monad.view import Board, state_of
 
@@ -150,7 +158,7 @@ def _gain(state: State, move: Move) -> Gain:
     rank = rank_earned(state, move)
     return {
         "action": move.action.value,
-        "ranks": [rank, *(taken for taken in ranks_taken(state, move, rank) if taken != rank)],
+        "ranks": [rank, *bonus_ranks(state, move, rank)],
         "wasted": points_of(move.cards) - POINTS[rank] if move.action is Action.BUY else 0,
     }
 

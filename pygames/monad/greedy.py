@@ -6,14 +6,14 @@ from pygames.core.chance import Chance
 from pygames.monad.cards import COLUMNS, MONAD, POINTS, points_of
 from pygames.monad.moves import cards_below, trades_and_leaps
 from pygames.monad.paying import cheapest_buy
-from pygames.monad.rules import closing_action, must_exchange, rank_earned, ranks_taken
+from pygames.monad.rules import bonus_ranks, closing_action, must_exchange, rank_earned
 from pygames.monad.state import Action, Move, State
 from pygames.search.bot import Greedy
 
 
 def points_gained(state: State, move: Move) -> int:
     rank = rank_earned(state, move)
-    return sum(POINTS[taken] for taken in {rank, *ranks_taken(state, move, rank)}) - points_of(move.cards)
+    return sum(POINTS[taken] for taken in (rank, *bonus_ranks(state, move, rank))) - points_of(move.cards)
 
 
 def _hoard(state: State, chance: Chance) -> Move:

@@ -89,10 +89,15 @@ def is_bonus_pair(first: Card, second: Card) -> bool:
     return rank_of(first) == rank_of(second) > COMMON and {colour_of(first), colour_of(second)} in BONUS_PAIRS
 
 
+def bonus_ranks(state: State, move: Move, rank: int) -> list[int]:
+    """What the bonus adds to an exchange for this rank. It loses the ranks that are missing."""
+    return [below for below in range(rank - 2, 0, -1) if state.on_table(below)] if move.bonus else []
+
+
 def ranks_taken(state: State, move: Move, rank: int) -> list[int]:
-    """The piles whose top card an exchange for this rank takes. A bonus loses the ranks that are missing."""
-    below = range(rank - 2, 0, -1) if move.bonus else ()
-    return [taken for taken in (rank, *below) if taken != MONAD and state.on_table(taken)]
+    """The piles whose top card a legal exchange for this rank takes."""
+    bonus = bonus_ranks(state, move, rank)
+    return bonus if rank == MONAD else [rank, *bonus]
 
 
 def trades(state: State) -> list[Cards]:

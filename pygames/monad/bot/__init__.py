@@ -11,7 +11,7 @@ from pygames.monad.bot.judge import HASTY, POINTS, THRIFTY, Scales, fitted
 from pygames.monad.bot.planning import Plan, Planner
 from pygames.monad.bot.table import seating_of, table_of
 from pygames.monad.bot.tree import Tree
-from pygames.monad.rules import apply, closing_action, must_exchange, outcome, rank_earned, ranks_taken
+from pygames.monad.rules import apply, bonus_ranks, closing_action, must_exchange, outcome, rank_earned
 from pygames.monad.state import Move, State
 from pygames.search.bot import Bot, Thought
 from pygames.search.budget import Budget
@@ -66,8 +66,7 @@ def _think(state: State, level: int, budget: Budget, chance: Chance) -> Thought[
         return Move(closing_action(state))
     move = plan.chain[0].move()
     # A bonus that brings no card is not worth claiming, and the page does not offer it.
-    rank = rank_earned(state, move)
-    return replace(move, bonus=any(taken != rank for taken in ranks_taken(state, move, rank)))
+    return replace(move, bonus=bool(bonus_ranks(state, move, rank_earned(state, move))))
 
 
 BOT: Bot[State, Move] = Bot(_think, work=(600, 1500, 1500, 3000, 60_000))

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pygames.monad.bot.table import HIGH_SHIFT, UNITS, commons_in, high_cards_in
-from pygames.monad.cards import POINTS
+from pygames.monad.bot.table import ROW_POINTS, UNITS, commons_in, high_cards_in
 
 _RANKS = ("common", "bi", "tri", "quad", "quint")
 
@@ -60,10 +59,10 @@ def _of_commons(when: str, commons: int, can_open: bool) -> list[str]:
 
 def of_high_cards(high: int, identity: int, rivals: int, to_move: bool) -> list[str]:
     """`rivals` has a bit for each colour that is wild for another side."""
-    cards = high_cards_in(high << HIGH_SHIFT)
+    cards = high_cards_in(high)
     wilds = [card // 6 for card in cards if card % 6 == identity]
     partners = [card // 6 for card in cards if (card % 6 < 3) != (identity < 3)]
-    points = sum(POINTS[card // 6 + 1] for card in cards)
+    points = sum(ROW_POINTS[card // 6] for card in cards)
     names = [f"points {min(points // 8, 14) * 8}", f"wilds {len(wilds)}"]
     for row in range(1, 5):
         rank, colours = _RANKS[row], [card % 6 for card in cards if card // 6 == row]
@@ -104,7 +103,7 @@ def of_column(column: bytes, row: int, held: int, identity: int, to_move: bool) 
 @lru_cache(1 << 12)
 def best_trade(high: int, identity: int) -> int:
     """The highest row that two higher cards of the hand can stand for, or 0."""
-    cards = high_cards_in(high << HIGH_SHIFT)
+    cards = high_cards_in(high)
     return max(
         (
             card // 6

@@ -37,7 +37,7 @@ class Scales:
         hands, needs, (deck, bis, tris, quads, quints), discard, mover, _, _ = table
         identities, sides, _, rivals = seating
         players, column = len(hands), self._column
-        drawn, first_dry, turns_left = features.shares(deck, discard, players)
+        drawn, first_dry, rounds = features.shares(deck, discard, players)
         bis, tris, quads, quints = bis[:3], tris[:3], quads[:3], quints[:3]
         scores = []
         for seat, hand in enumerate(hands):
@@ -46,7 +46,7 @@ class Scales:
             can_open = features.best_trade(high, identity) > 0
             scores.append(
                 self._score(
-                    self._race(needs, seat, len(sides), place, turns_left, not deck)
+                    self._race(needs, seat, len(sides), place, rounds, not deck)
                     + self._held(commons, to_move, can_open)
                     + self._coming(commons + drawn[place], place == first_dry, can_open)
                     + self._high(high, identity, rivals[seat], to_move)

@@ -5,11 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pygames.monad.bot.table import COMMONS, MONAD_ROW, Exchange, Table, commons_in, high_cards_in
-from pygames.monad.cards import POINTS
+from pygames.monad.bot.table import (
+    COMMONS,
+    HIGH_SHIFT,
+    MONAD_ROW,
+    ROW_POINTS,
+    Exchange,
+    Table,
+    commons_in,
+    high_cards_in,
+)
 from pygames.monad.state import Action
 
-_POINTS = tuple(POINTS.values())
 _HANDS_KEPT = 1 << 10
 # Hands share their exchanges, or the garbage collector would stall a search to go through tens of thousands of them.
 _exchange = lru_cache(1 << 12)(Exchange)
@@ -34,12 +41,12 @@ def may_close(table: Table, identity: int) -> bool:
     if any(exchange.action is Action.TRADE for exchange in options(table, identity)):
         return False
     counts = [sum(commons_in(hand)), 0, 0, 0, 0]
-    for card in high_cards_in(hand):
+    for card in high_cards_in(hand >> HIGH_SHIFT):
         counts[card // 6] += 1
     points = 0
     for below, count in enumerate(counts):
-        points += count * _POINTS[below]
-        if count >= 2 and points >= _POINTS[below + 1] and (below + 1 == MONAD_ROW or table.piles[below + 1]):
+        points += count * ROW_POINTS[below]
+        if count >= 2 and points >= ROW_POINTS[below + 1] and (below + 1 == MONAD_ROW or table.piles[below + 1]):
             return False
     return True
 
@@ -47,7 +54,7 @@ def may_close(table: Table, identity: int) -> bool:
 @lru_cache(_HANDS_KEPT)
 def _options(hand: int, identity: int) -> tuple[Exchange, ...]:
     commons, of_commons = _of_commons(hand & COMMONS)
-    rows, of_high = _of_high_cards(hand & ~COMMONS, identity)
+    rows, of_high = _of_high_cards(hand >> HIGH_SHIFT, identity)
     found = [*of_commons, *of_high]
     for row in rows:
         if row and row[-1] % 6 == identity:
@@ -74,9 +81,9 @@ def _of_commons(hand: int) -> tuple[bytes, tuple[Exchange, ...]]:
 
 
 @lru_cache(_HANDS_KEPT)
-def _of_high_cards(hand: int, identity: int) -> tuple[tuple[bytes, ...], tuple[Exchange, ...]]:
+def _of_high_cards(high: int, identity: int) -> tuple[tuple[bytes, ...], tuple[Exchange, ...]]:
     """Each row with its wild card last and the cards that go with one just before it, and the trades among them."""
-    cards = sorted(high_cards_in(hand), key=lambda card: (card % 6 == identity, (card % 6 < 3) != (identity < 3)))
+    cards = sorted(high_cards_in(high), key=lambda card: (card % 6 == identity, (card % 6 < 3) != (identity < 3)))
     found = []
     for warm in cards:
         for cool in cards if warm % 6 < 3 else ():
@@ -97,7 +104,7 @@ def _make_ups(held: tuple[int, ...]) -> tuple[tuple[int, tuple[int, ...]], ...]:
     """For each row that can be bought, the two ways with the highest cards: how many to pay from each row."""
     found = []
     for row in range(1, MONAD_ROW + 1):
-        ways = _ways(held[:row], _POINTS[row])
+        ways = _ways(held[:row], ROW_POINTS[row])
         found += [(row, way) for _, way in zip(range(2), ways, strict=False)]
     return tuple(found)
 
@@ -105,7 +112,7 @@ def _make_ups(held: tuple[int, ...]) -> tuple[tuple[int, tuple[int, ...]], ...]:
 def _ways(held: tuple[int, ...], price: int) -> Iterator[tuple[int, ...]]:
     if price <= 0:
         yield (0,) * len(held)
-    elif sum(count * points for count, points in zip(held, _POINTS, strict=False)) >= price:
-        points = _POINTS[len(held) - 1]
+    elif sum(count * points for count, points in zip(held, ROW_POINTS, strict=False)) >= price:
+        points = ROW_POINTS[len(held) - 1]
         for count in range(min(held[-1], -(-price // points)), -1, -1):
             yield from ((*way, count) for way in _ways(held[:-1], price - count * points))

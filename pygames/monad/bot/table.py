@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pygames.monad.cards import CARDS, COLOURS
+from pygames.monad.cards import CARDS, COLOURS, POINTS
 from pygames.monad.state import Action, Move, State, sides_of
 
 MONAD_ROW = 5
+ROW_POINTS = tuple(POINTS.values())
 HIGH_SHIFT = 24
 COMMONS = (1 << HIGH_SHIFT) - 1
 UNITS = tuple(1 << 4 * card if card < 6 else 1 << HIGH_SHIFT + card - 6 for card in range(len(CARDS)))
@@ -126,8 +127,9 @@ def commons_in(hand: int) -> list[int]:
     return [hand >> shift & 15 for shift in range(0, HIGH_SHIFT, 4)]
 
 
-def high_cards_in(hand: int) -> list[int]:
-    cards, high = [], hand >> HIGH_SHIFT
+def high_cards_in(high: int) -> list[int]:
+    """Of a hand that has been shifted down by `HIGH_SHIFT`."""
+    cards = []
     while high:
         cards.append((lowest := high & -high).bit_length() + 5)
         high ^= lowest

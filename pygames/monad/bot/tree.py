@@ -94,8 +94,10 @@ class Tree:
 
     def _leaf(self, plan: Plan, mover: int) -> Node:
         scales, seating, _ = self._planner
-        if self._ours[mover] or len(seating.sides) == 2:
-            score = plan.lead if self._ours[mover] else -plan.lead
+        if self._ours[mover]:
+            score = plan.lead
+        elif len(seating.sides) == 2:
+            score = -plan.lead
         else:
             score = lead(scales, seating, plan.after, self._table.seat)
         # This is shaped like tanh, which does not give the same bits on every machine.

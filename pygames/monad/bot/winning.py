@@ -5,12 +5,10 @@ from __future__ import annotations
 from heapq import heappop, heappush
 
 from pygames.monad.bot.options import options
-from pygames.monad.bot.table import MONAD_ROW, Exchange, Seating, Table, exchanged
-from pygames.monad.cards import POINTS
+from pygames.monad.bot.table import MONAD_ROW, ROW_POINTS, Exchange, Seating, Table, exchanged
 from pygames.search.bot import Thought
 from pygames.search.budget import Budget
 
-_POINTS = tuple(POINTS.values())
 _SHARE = 0.25
 """Of the budget, at most."""
 
@@ -39,5 +37,5 @@ def winning_chain(seating: Seating, table: Table, budget: Budget, most: int) -> 
 
 
 def _gain(exchange: Exchange) -> int:
-    taken = _POINTS[exchange.row] + sum(_POINTS[: exchange.row - 1]) * exchange.bonus
-    return taken - sum([_POINTS[card // 6] for card in exchange.cards])
+    taken = ROW_POINTS[exchange.row] + sum(ROW_POINTS[: exchange.row - 1]) * exchange.bonus
+    return taken - sum([ROW_POINTS[card // 6] for card in exchange.cards])
