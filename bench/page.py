@@ -32,10 +32,10 @@ def answers(page: Page) -> None:
         expect(move_box(page)).to_be_editable()
         for name in ({"U": "Up", "D": "Down", "L": "Left", "R": "Right"}[ride[0]], "Step back"):
             steps.append(page.evaluate(TIME_A_CLICK, [name, ".ride-controls"]))
-        at_rest.append(page.evaluate(TIME_A_CLICK, ["Previous move", ".history"]))
+        at_rest.append(page.evaluate(TIME_A_CLICK, ["Previous move", ".players"]))
         button(page, "Back to the game").click()
         type_move(page, ride)
-        thinking.append(page.evaluate(TIME_A_CLICK, ["Previous move", ".history"]))
+        thinking.append(page.evaluate(TIME_A_CLICK, ["Previous move", ".players"]))
         expect(status(page)).to_have_text("Blue to move", timeout=1)
         button(page, "Undo").click()
     print(f"a step of a ride: {spread(steps)}")

@@ -91,9 +91,8 @@ export class Coach {
     });
   }
 
-  /** Starts a new game from the position on show, with this move if there is one. */
-  readonly tryAgain = (move?: string): void => {
-    const number = this.session.scene.value?.view.number ?? 0;
+  /** Starts a new game after so many moves of this one, with this move if there is one. */
+  readonly tryAgain = (number: number, move?: string): void => {
     this.attempt(async () => {
       const ending = await this.session.ending?.();
       if (ending) go(await keep(await call("coach.retry", { ...ending, number, move })));

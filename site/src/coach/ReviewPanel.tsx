@@ -21,21 +21,20 @@ const t = texts({
   again: { en: "Try again from here", de: "Ab hier neu versuchen" },
 });
 
-export default function ReviewPanel({ coach, session, game }: CoachProps) {
+export default function ReviewPanel({ coach, session, game, cursor }: CoachProps) {
   const [scene, review, turn] = [session.scene.value, coach.review.value, coach.turn.value];
   if (!scene) return null;
-  const { players, number } = scene.view;
-  const total = scene.moves.length;
-  const show = (at: number) => session.look?.(at < total ? at : null);
+  const { players } = scene.view;
+  const { at, total, goTo } = cursor;
   const progress = review?.progress ?? 0;
   return (
     <Panel title={t("title")} onClose={() => coach.close()}>
-      <Graph review={review} game={game} players={players} at={number} total={total} onPick={show} />
+      <Graph review={review} game={game} players={players} at={at} total={total} onPick={goTo} />
       {progress < 1 && <progress aria-label={t("working")} value={progress} />}
       {review?.turns.length ? (
         <fieldset class="turns" aria-label={t("turns")}>
           {review.turns.map((each) => (
-            <button key={each.number} type="button" aria-pressed={each === turn} onClick={() => show(each.number)}>
+            <button key={each.number} type="button" aria-pressed={each === turn} onClick={() => goTo(each.number)}>
               <Swatch look={game.seats[each.seat]} />
               <span class="unseen">{players[each.seat]}: </span>
               <code>{`${each.number + 1}. ${each.played}`}</code>
@@ -57,8 +56,8 @@ export default function ReviewPanel({ coach, session, game }: CoachProps) {
           progress === 1 && <span class="quiet">{t(review?.turns.length ? "pick" : "none")}</span>
         )}
       </p>
-      {number < total && (
-        <button type="button" class="primary" onClick={() => coach.tryAgain()}>
+      {at < total && (
+        <button type="button" class="primary" onClick={() => coach.tryAgain(at)}>
           <Icon name="again" />
           {t("again")}
         </button>

@@ -1,5 +1,6 @@
 // The coach's places on the game screen: a tool, a switch in the menu, and a panel.
 
+import type { Cursor } from "../app/game/Cursor";
 import type { MoveEntry } from "../app/game/MoveEntry";
 import type { Session } from "../app/game/session";
 import { Tool } from "../app/game/Tool";
@@ -24,9 +25,10 @@ export interface CoachProps {
   coach: Coach;
   session: Session;
   game: TableGame;
+  cursor: Cursor;
 }
 
-export function CoachTool({ coach, session, entry }: Omit<CoachProps, "game"> & { entry: MoveEntry }) {
+export function CoachTool({ coach, session, entry }: Pick<CoachProps, "coach" | "session"> & { entry: MoveEntry }) {
   if (session.scene.value?.over && session.ending) {
     const toggle = () => (coach.reviewing.value ? coach.close() : coach.openReview());
     return <Tool icon="chart" label={t("review")} onClick={toggle} />;
@@ -35,7 +37,7 @@ export function CoachTool({ coach, session, entry }: Omit<CoachProps, "game"> & 
   return <Tool icon="bulb" label={t("hint")} off={!entry.open} onClick={() => coach.askForHint()} />;
 }
 
-export function OverlaySwitch({ coach, game }: Omit<CoachProps, "session">) {
+export function OverlaySwitch({ coach, game }: Pick<CoachProps, "coach" | "game">) {
   if (!game.overlay || !coach.mayHelp.value) return null;
   const toggle = () => {
     overlayWanted.value = !overlayWanted.value;

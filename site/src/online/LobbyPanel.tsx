@@ -4,6 +4,7 @@ import { siteUrl } from "../app/router";
 import { texts } from "../app/texts";
 import { Dialog, Panel } from "../app/ui/Dialog";
 import { LinkBox } from "../app/ui/LinkBox";
+import { Select } from "../app/ui/Select";
 import type { TableGame } from "../boards/kit/board";
 import { Swatch } from "../boards/kit/Swatch";
 import type { Lobby, Sight } from "../engine/generated/table";
@@ -122,20 +123,12 @@ function SeatChoice({ game, session, sight, lobby, seat }: Props & { seat: numbe
     <div class="place">
       <Swatch look={game.seats[seat]} />
       <bdi>{name}</bdi>
-      <select
-        aria-label={t("who", { name })}
+      <Select
+        label={t("who", { name })}
         value={place.route ? "kept" : place.bot ? `bot ${place.bot}` : "free"}
-        onChange={(event) => {
-          const to = choices[event.currentTarget.selectedIndex]?.to;
-          if (to) session.give(seat, to);
-        }}
-      >
-        {choices.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+        options={choices}
+        onChange={({ to }) => (to ? session.give(seat, to) : undefined)}
+      />
     </div>
   );
 }

@@ -87,9 +87,9 @@ export class TableSession implements Session {
     this.step(() => call("table.ask", { verb, text, position, now: now() }));
   }
 
-  give(seat: number, to: { bot?: number; watcher?: number }): void {
+  give(seat: number, to: { bot?: number; watcher?: number }): Promise<void> {
     clearAlert();
-    this.step(() => call("table.give", { seat, bot: to.bot ?? null, watcher: to.watcher ?? null, now: now() }));
+    return this.step(() => call("table.give", { seat, bot: to.bot ?? null, watcher: to.watcher ?? null, now: now() }));
   }
 
   /** Leaves the table for the game as this browser has it, and gives its record. The seat's token is kept. */
@@ -189,9 +189,9 @@ export class TableSession implements Session {
     } else if (news) refuse(say(news, this.scene.peek()?.view.players));
   }
 
-  private lookAt(at: number | null): void {
+  private lookAt(at: number | null): Promise<void> {
     this.at = at;
-    this.step(() => call("table.look", { at, now: now() }));
+    return this.step(() => (at === this.at ? call("table.look", { at, now: now() }) : null));
   }
 
   /** Slice by slice, so that messages and the host's own input get in between. */
@@ -210,10 +210,11 @@ export class TableSession implements Session {
     }
   }
 
-  private step(ask: () => Promise<Step>, showFirst = false): void {
-    this.inTurn(async () => this.apply(await ask(), showFirst)).catch((error: unknown) =>
-      report(error, this.scene.peek()?.view.players),
-    );
+  private step(ask: () => Promise<Step> | null, showFirst = false): Promise<void> {
+    return this.inTurn(async () => {
+      const step = await ask();
+      if (step) await this.apply(step, showFirst);
+    }).catch((error: unknown) => report(error, this.scene.peek()?.view.players));
   }
 
   /** After the table is left, a task neither runs nor ends: Python may be at another table by then. */

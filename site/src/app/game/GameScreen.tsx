@@ -8,6 +8,7 @@ import type { Scene } from "../../engine/generated/core";
 import { say, texts } from "../texts";
 import { useLazy } from "../ui/lazy";
 import { HomeLink, useTitle } from "../ui/Page";
+import { Cursor } from "./Cursor";
 import { useCues } from "./cues";
 import { GameMenu } from "./GameMenu";
 import { History } from "./History";
@@ -48,6 +49,7 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
   const scene = session.scene.value;
   const game = tableGame(scene?.view.game) ?? expected;
   const entry = useMemo(() => new MoveEntry(session), [session]);
+  const cursor = useMemo(() => new Cursor(session), [session]);
   const coach = useMemo(() => new Coach(session, entry), [session, entry]);
   useEffect(() => coach.start(), [coach]);
   useTitle(`${sign} ${game?.title ?? ""}`.trim());
@@ -77,9 +79,9 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
       </div>
       <div class="panels">
         {panels}
-        {game && <CoachPanel coach={coach} session={session} game={game} entry={entry} />}
+        {game && <CoachPanel coach={coach} session={session} game={game} cursor={cursor} entry={entry} />}
       </div>
-      <History game={game} scene={scene} look={session.look?.bind(session)} />
+      <History game={game} scene={scene} cursor={cursor} />
       <TypeMove entry={entry} />
       {tools && (
         <nav class="tools" aria-label={t("tools")}>
@@ -116,7 +118,9 @@ function Board({ game, scene, session, entry, coach }: Shown) {
       entry={draft?.entry ?? null}
       picks={draft?.picks ?? []}
       pick={entry.pick}
-      play={turn ? (move) => coach.tryAgain(typeof move === "string" ? move : move(turn.entry)) : entry.play}
+      play={
+        turn ? (move) => coach.tryAgain(turn.number, typeof move === "string" ? move : move(turn.entry)) : entry.play
+      }
       overlay={coach.overlay.value}
     />
   );

@@ -4,6 +4,7 @@ import { Swatch } from "../../boards/kit/Swatch";
 import type { Scene } from "../../engine/generated/core";
 import { texts } from "../texts";
 import { IconButton } from "../ui/Icon";
+import type { Cursor } from "./Cursor";
 
 const t = texts({
   moves: { en: "Moves", de: "Züge" },
@@ -18,14 +19,12 @@ const RUN = 40;
 interface Props {
   game: TableGame | undefined;
   scene: Scene | null;
-  look?: (at: number | null) => void;
+  cursor: Cursor;
 }
 
-export function History({ game, scene, look }: Props) {
+export function History({ game, scene, cursor }: Props) {
   const log = useRef<HTMLDivElement>(null);
-  const total = scene?.moves.length ?? 0;
-  const at = scene?.view.number ?? 0;
-  const show = (number: number) => look?.(number >= total ? null : Math.max(0, number));
+  const { at, total, movable, goTo } = cursor;
 
   useLayoutEffect(() => {
     const box = log.current;
@@ -44,36 +43,36 @@ export function History({ game, scene, look }: Props) {
     const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: total }[
       event.key
     ];
-    if (to === undefined || !look) return;
+    if (to === undefined || !movable) return;
     event.preventDefault();
-    show(to);
+    goTo(to);
   };
   const onClick = ({ target }: MouseEvent) => {
     const line = (target as Element).closest<HTMLElement>("[data-number]");
-    if (line) show(Number(line.dataset.number));
+    if (line) goTo(Number(line.dataset.number));
   };
 
   return (
     <div class="history">
-      {look && <IconButton icon="back" label={t("previous")} off={at === 0} onClick={() => show(at - 1)} />}
+      {movable && <IconButton icon="back" label={t("previous")} off={at === 0} onClick={() => goTo(at - 1)} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the arrow keys step through it */}
       <div ref={log} role="log" aria-label={t("moves")} tabIndex={0} onKeyDown={onKeyDown} onClick={onClick}>
         {game &&
           scene &&
           Array.from({ length: Math.ceil(total / RUN) }, (_, run) => (
-            <Run key={run} game={game} scene={scene} from={run * RUN} />
+            <Run key={run} game={game} scene={scene} from={run * RUN} at={at} />
           ))}
       </div>
-      {look && <IconButton icon="next" label={t("next")} off={at === total} onClick={() => show(at + 1)} />}
-      {at < total && <IconButton icon="last" class="primary" label={t("latest")} onClick={() => show(total)} />}
+      {movable && <IconButton icon="next" label={t("next")} off={at === total} onClick={() => goTo(at + 1)} />}
+      {at < total && <IconButton icon="last" class="primary" label={t("latest")} onClick={() => goTo(total)} />}
     </div>
   );
 }
 
-function Run({ game, scene, from }: { game: TableGame; scene: Scene; from: number }) {
+function Run({ game, scene, from, at }: { game: TableGame; scene: Scene; from: number; at: number }) {
   const moves = scene.moves.slice(from, from + RUN);
-  const { number, players } = scene.view;
-  const shown = number > from && number <= from + RUN ? number : 0;
+  const { players } = scene.view;
+  const shown = at > from && at <= from + RUN ? at : 0;
   return useMemo(
     () => (
       <>

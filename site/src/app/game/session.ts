@@ -18,8 +18,8 @@ export interface Session {
   readonly since?: View | null;
   /** Rejects with a Refusal if the move is not taken. */
   play(move: string): Promise<void>;
-  /** Shows the position after so many moves, or with null the game as it stands. */
-  look?(at: number | null): void;
+  /** Shows the position after so many moves, or with null the game as it stands. A later look may replace it. */
+  look?(at: number | null): Promise<void>;
   /** One slice of the search for a hint: null until it is found. An online game has none. */
   hint?(): Promise<Advice | null>;
   /** For the review. */

@@ -34,6 +34,7 @@ export class LocalSession implements Session {
   since: View | null = null;
 
   private holder: number | null = null;
+  private sought: number | null = null;
   private readonly queue = new Queue();
   private running = false;
 
@@ -62,8 +63,8 @@ export class LocalSession implements Session {
     this.attempt(() => this.change((asked) => call(`local.${action}`, asked)));
   }
 
-  setSeat(seat: number, who: Seat): void {
-    this.attempt(() => this.change((asked) => call("local.seat", { ...asked, seat, who })));
+  setSeat(seat: number, who: Seat): Promise<void> {
+    return this.attempt(() => this.change((asked) => call("local.seat", { ...asked, seat, who })));
   }
 
   /** The person in this seat has the device now. */
@@ -81,10 +82,11 @@ export class LocalSession implements Session {
     });
   }
 
-  look(at: number | null): void {
-    this.attempt(async () => {
+  look(at: number | null): Promise<void> {
+    this.sought = at;
+    return this.attempt(async () => {
       const save = this.standing.value?.save;
-      if (!save) return;
+      if (!save || at !== this.sought) return;
       this.still.value = at === null ? null : (await call("local.look", { save, holder: this.holder, at })).scene;
     });
   }
@@ -168,7 +170,7 @@ export class LocalSession implements Session {
     }
   }
 
-  private attempt(task: () => Promise<void>): void {
-    this.queue.add(task).catch((error: unknown) => report(error, this.scene.value?.view.players));
+  private attempt(task: () => Promise<void>): Promise<void> {
+    return this.queue.add(task).catch((error: unknown) => report(error, this.scene.value?.view.players));
   }
 }

@@ -1,5 +1,6 @@
 import type { Seat } from "../../engine/generated/local";
 import { texts } from "../texts";
+import { Select } from "../ui/Select";
 
 const t = texts({
   label: { en: "Who plays {name}", de: "Wer spielt {name}" },
@@ -15,18 +16,19 @@ export function seatLabel(seat: Seat): string {
   return typeof seat === "number" ? t("bot", { n: seat }) : t(seat);
 }
 
-export function SeatSelect({ name, seat, onChange }: { name: string; seat: Seat; onChange: (seat: Seat) => void }) {
+interface Props {
+  name: string;
+  seat: Seat;
+  onChange: (seat: Seat) => Promise<void> | void;
+}
+
+export function SeatSelect({ name, seat, onChange }: Props) {
   return (
-    <select
-      aria-label={t("label", { name })}
-      value={seat}
-      onChange={(event) => onChange(SEATS[event.currentTarget.selectedIndex] ?? seat)}
-    >
-      {SEATS.map((option) => (
-        <option key={option} value={option}>
-          {seatLabel(option)}
-        </option>
-      ))}
-    </select>
+    <Select
+      label={t("label", { name })}
+      value={String(seat)}
+      options={SEATS.map((who) => ({ who, value: String(who), label: seatLabel(who) }))}
+      onChange={({ who }) => onChange(who)}
+    />
   );
 }
