@@ -10,25 +10,37 @@ from e2e.table import device, join, play_online
 from tests.monotron.positions import played
 
 MOVES = ["h12UU", "h4DR", "LLLL", "RRRD"]
+LOOKS = ("local.look", "table.look")
 
 # The page's calls go to the worker over a port.
-HOLD_CALLS = """() => {
-  const send = MessagePort.prototype.postMessage;
-  const held = [];
-  MessagePort.prototype.postMessage = function (...call) { held.push([this, call]); };
-  return () => {
-    MessagePort.prototype.postMessage = send;
-    for (const [port, call] of held) send.apply(port, call);
-    return held.length;
+HOLD_CALLS = """(names) => {
+  const post = MessagePort.prototype.postMessage;
+  const calls = [];
+  MessagePort.prototype.postMessage = function (...call) {
+    if (names.some((name) => JSON.stringify(call).includes(name))) calls.push(() => post.apply(this, call));
+    else post.apply(this, call);
   };
+  const send = () => calls.splice(0).forEach((call) => call());
+  return { calls, send, end() { MessagePort.prototype.postMessage = post; send(); } };
 }"""
 
 
 @contextmanager
-def python_busy(page):
-    release = page.evaluate_handle(HOLD_CALLS)
-    yield
-    assert release.evaluate("release => release()"), "No call was held"
+def one_press_behind(page, *calls):
+    """Gives `press(control, key)`, after which Python has answered every press but that one."""
+    held = page.evaluate_handle(HOLD_CALLS, list(calls))
+    behind = False
+
+    def press(control, key):
+        nonlocal behind
+        control.press(key)
+        if behind:
+            held.evaluate("held => held.send()")
+        page.wait_for_function("held => held.calls.length", arg=held)
+        behind = True
+
+    yield press
+    held.evaluate("held => held.end()")
 
 
 def heads(page):
@@ -51,44 +63,45 @@ def playing(request, new_device):
 
 def test_every_step_through_the_history_counts(playing):
     expect(heads(playing)).to_have_count(2)
-    with python_busy(playing):
-        button(playing, "Previous move").click()
-        button(playing, "Previous move").click()
-        playing.get_by_role("log").press("ArrowLeft")
-        playing.get_by_role("log").press("ArrowLeft")
-        button(playing, "Next move").click()
+    with one_press_behind(playing, *LOOKS) as press:
+        press(button(playing, "Previous move"), "Enter")
+        press(button(playing, "Previous move"), "Enter")
+        press(playing.get_by_role("log"), "ArrowLeft")
+        press(playing.get_by_role("log"), "ArrowLeft")
+        press(button(playing, "Next move"), "Enter")
     expect(heads(playing)).to_have_count(1)
     expect(log_lines(playing).first).to_have_attribute("aria-current", "true")
 
 
-def test_the_slider_of_a_review_stays_where_it_is_put_and_one_tries_again_from_there(playing):
+def test_every_step_of_the_slider_counts_and_one_tries_again_from_where_it_stands(playing):
     from_menu(playing, "Resign")
     button(playing.get_by_role("dialog"), "Resign").click()
     button(playing, "Review").click()
     slider = playing.get_by_role("slider")
-    expect(slider).to_have_value("5")
-    with python_busy(playing):
-        slider.press("Home")
-        button(playing, "Share").click()  # It redraws the screen.
-        slider.press("ArrowRight")
-        expect(slider).to_have_value("1")
+    with one_press_behind(playing, *LOOKS) as press:
+        for key in ("Home", "ArrowRight", "ArrowRight", "ArrowRight"):
+            press(slider, key)
+        expect(slider).to_have_value("3")
         button(playing, "Try again from here").click()
     expect(status(playing)).to_have_text("Blue to move")
-    assert moves(playing) == MOVES[:1]
+    assert moves(playing) == MOVES[:3]
 
 
 @pytest.mark.usefixtures("relay")
 @pytest.mark.parametrize("online", [False, True])
-def test_the_choice_of_who_plays_stays_through_a_redraw(new_device, online):
+def test_every_step_through_the_choice_of_who_plays_counts(new_device, online):
     page = device(new_device)
     open_game(page, played(MOVES))
     if online:
         play_online(page)
+        play_online(page)  # Asked for, the lobby stays open when the seats are taken.
     else:
         from_menu(page, "Change who plays")
     choice = page.get_by_role("combobox", name="Who plays Blue")
-    with python_busy(page):
-        choice.select_option(label="Bot, level 1")
-        button(page, "Play online" if online else "Share").dispatch_event("click")  # It redraws the screen.
-        choice.press("ArrowDown")
-    expect(page.get_by_role("list", name="Players", include_hidden=True)).to_contain_text("Bot, level 2")
+    choice.select_option(label="Bot, level 1")
+    players = page.get_by_role("list", name="Players")
+    expect(players).to_contain_text("Bot, level 1")
+    with one_press_behind(page, "local.seat", "table.give") as press:
+        for _ in range(3):
+            press(choice, "ArrowDown")
+    expect(players).to_contain_text("Bot, level 4")
