@@ -1,5 +1,6 @@
 """Every bot keeps to its time, and lets the page in between. The clock here counts how often it is read."""
 
+import gc
 from itertools import count, islice
 
 import pytest
@@ -10,6 +11,7 @@ from pygames.core.chance import Chance
 from pygames.search.baseline import baseline
 from pygames.search.bot import finish
 from pygames.search.budget import Budget
+from pygames.search.slices import Slices
 from pygames.thinking import Thinking
 from tests.random_play import random_game, some_positions
 
@@ -30,6 +32,22 @@ def test_a_search_ends_soon_after_its_time_is_up(name):
         if not any(islice(slices, 20)):
             now[0] = 1.0
             assert any(islice(slices, 120))
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_the_garbage_collector_waits_during_a_search_and_is_then_as_it_was(collecting):
+    def search():
+        yield
+        assert not gc.isenabled()
+        raise KeyboardInterrupt
+
+    (gc.enable if collecting else gc.disable)()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            Slices(search()).finish()
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()
 
 
 def test_a_budget_ends_with_its_work_or_its_time_whichever_is_first():

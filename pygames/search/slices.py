@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from typing import Generic, TypeVar
 
-from pygames.search.bot import Thought, finish
+from pygames.search.bot import Thought
 
 T = TypeVar("T")
 
 SLICE = 0.02
+_UNBROKEN = 2.0
+"""Seconds between the garbage collector's turns, when nobody has to get in between."""
 
 
 class Slices(Generic[T]):
@@ -17,8 +20,13 @@ class Slices(Generic[T]):
         self._thought = thought
 
     def go_on(self, seconds: float = SLICE) -> T | None:
-        """Think for about this long. Gives the result once it is found."""
-        until = time.perf_counter() + seconds
+        """Think for about this long. Gives the result once it is found.
+
+        The garbage collector waits meanwhile. It would go through the search's tables again and again for nothing,
+        and hold a short search up for longer than it may last.
+        """
+        until, was_collecting = time.perf_counter() + seconds, gc.isenabled()
+        gc.disable()
         try:
             next(self._thought)
             while time.perf_counter() < until:
@@ -26,7 +34,12 @@ class Slices(Generic[T]):
         except StopIteration as found:
             result: T = found.value
             return result
+        finally:
+            if was_collecting:
+                gc.enable()
         return None
 
     def finish(self) -> T:
-        return finish(self._thought)
+        while (result := self.go_on(_UNBROKEN)) is None:
+            pass
+        return result
