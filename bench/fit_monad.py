@@ -133,7 +133,8 @@ class Fit:
         scores = (hidden @ _SIGNS).reshape(2 * kind.batch, -1, winners.shape[1]).sum(axis=1)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         guess, target = np.split(odds / odds.sum(axis=1, keepdims=True), 2)
-        target = np.where(winners[later].any(axis=1, keepdims=True), winners[later], target)
+        leaders = winners[later].sum(axis=1, keepdims=True)
+        target = np.where(leaders, winners[later] / np.maximum(leaders, 1), target)
         errors = np.tile((guess - target) * (later > now)[:, None], 1 + kind.teams).reshape(-1, 1)
         return inputs[: len(errors)].T @ (errors * (hidden[: len(errors)] > 0) * _SIGNS)
 

@@ -27,9 +27,6 @@ _MOST_ACTIONS = 256
 class Trading(Simulation):
     def __init__(self, state: State) -> None:
         self._state, self._seating, self._table, self._moves = state, seating_of(state), table_of(state), state.moves
-        count = len(state.players)
-        earlier = [state.players[(state.seat - back) % count].passed for back in range(1, count + 1)]
-        self._passes = 0 if state.exchanged else [*earlier, False].index(False)
         self._look()
 
     def _look(self) -> None:
@@ -37,7 +34,7 @@ class Trading(Simulation):
 
     def player(self) -> int | None:
         table = self._table
-        return None if 0 in table.needs or self._passes == len(table.hands) or self._moves >= LAST_MOVE else table.seat
+        return None if 0 in table.needs or self._moves >= LAST_MOVE else table.seat
 
     def actions(self) -> list[int]:
         first = CLOSE if may_close(self._table, self._seating.identities[self._table.seat]) else CLOSE + 1
@@ -45,9 +42,7 @@ class Trading(Simulation):
 
     def apply(self, action: int) -> None:
         table = self._table
-        is_pass = action == CLOSE and not (table.exchanged or table.piles[0] or table.discard)
         self._table = closed(table) if action == CLOSE else exchanged(self._seating, table, self.options[action - 1])
-        self._passes = self._passes + 1 if is_pass else 0
         self._moves += 1
         self._look()
 

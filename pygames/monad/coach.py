@@ -6,7 +6,7 @@ import math
 
 from pygames.core.chance import Chance
 from pygames.core.texts import Message, message
-from pygames.monad.bot import Level, end_by_closing, plan_turn
+from pygames.monad.bot import Level, plan_turn
 from pygames.monad.bot.features import shares
 from pygames.monad.bot.judge import ONE, fitted
 from pygames.monad.bot.planning import Plan
@@ -27,12 +27,9 @@ _DOUBT = 0.02
 def chances(state: State, chance: Chance) -> Thought[list[float]]:
     """As they stand once the seat to move has made the best of its turn."""
     seating = seating_of(state)
-    _, chain, after = yield from _best_plan(state)
-    if not chain and (ending := end_by_closing(state)):
-        sides = len({seating.side_of[seat] for seat in ending.winners})
-        return [(seat in ending.winners) / sides for seat in range(len(state.players))]
-    if 0 in after.needs:
-        return [float(need == 0) for need in after.needs]
+    after = (yield from _best_plan(state)).after
+    if leaders := sum(after.needs[side[0]] == 0 for side in seating.sides):
+        return [(need == 0) / leaders for need in after.needs]
     odds = [math.exp(score / ONE) for score in fitted().sides(seating, after)]
     return [(1 - _DOUBT) * odds[side] / math.fsum(odds) + _DOUBT / len(odds) for side in seating.side_of]
 
@@ -69,13 +66,13 @@ def reason(state: State, move: Move) -> Message:
 def _reason_to_stop(state: State, action: Action) -> Message:
     if not any(move.action in EXCHANGES for move in legal_moves(state)):
         return message("monad.why_only")
-    if (ending := end_by_closing(state)) and state.seat in ending.winners:
+    seating, after = seating_of(state), closed(table_of(state))
+    if after.needs[state.seat] == 0:
         return message("monad.why_ends")
     if action is Action.PASS:
         return message("monad.why_keep")
     if action is Action.DRAW:
         return message("monad.why_draw", n=len(different_commons(state)))
-    seating, after = seating_of(state), closed(table_of(state))
     players = len(after.hands)
     drawn, first_dry, _ = shares(after.piles[0], after.discard, players)
     commons, dry_seat = sum(commons_in(after.hands[state.seat] + drawn[-1])), (after.seat + first_dry) % players

@@ -124,6 +124,30 @@ def test_it_ends_the_game_by_a_pass_when_it_leads_and_not_when_it_is_behind(leve
     assert pygames.choose_move(last_to_pass((0, 1)), level, seed=1).startswith("buy tri")
 
 
+def all_but_stuck(passed, monads):
+    """Four seats, of which the first alone can do more than pass."""
+    game = position("R1 O1 Y1 R1 G2", "R2 O2", "P2 B2", "Y2", monads=monads, goal=3)
+    players = tuple(replace(player, passed=seat in passed) for seat, player in enumerate(game.state.players))
+    return replace(game, state=replace(game.state, players=players))
+
+
+@pytest.mark.parametrize("passed", [(), (3,), (1, 3), (2, 3), (1, 2, 3)])
+def test_the_fast_position_ends_by_passes_when_the_rules_do(passed):
+    game = all_but_stuck(passed, monads=(1, 0, 1, 0))
+    table = table_of(game.state)
+    while not game.over:
+        assert 0 not in table.needs
+        game, table = game.play("pass"), closed(table)
+    assert tuple(seat for seat, need in enumerate(table.needs) if not need) == game.winners == (0, 2)
+    assert table == table_of(game.state)
+
+
+@pytest.mark.parametrize("level", [4, 5])
+def test_it_sees_that_its_pass_lets_the_others_end_the_game(level):
+    assert pygames.choose_move(all_but_stuck((3,), monads=(1, 0, 0, 0)), level, seed=1) == "pass"
+    assert pygames.choose_move(all_but_stuck((3,), monads=(0, 1, 0, 0)), level, seed=1).startswith("buy tri")
+
+
 def test_it_leaves_that_wild_card_to_a_partner():
     game = position("R1 G1", "", "O1 P1 G5", "", tops="R2 G2", deck="Y1 Y1 B1 B1", goal=1, teams=True)
     assert board(whole_turn(game, 5))["columns"][0][0] == "R2"
@@ -175,6 +199,7 @@ def test_the_coach_sees_who_is_ahead():
         return finish(COACH.chances(game.state, Chance(1)))
 
     assert chances(position("R5 B5", goal=1)) == chances(last_to_pass((1, 0))) == [1, 0]
+    assert chances(last_to_pass((0, 0))) == [0.5, 0.5]
     behind = chances(position("R1 O1", "R1 O1 Y1 Y1 P1 P1 B1 G1 G1 B2 R5", monads=(0, 2), deck="B1"))
     assert 0.01 <= behind[0] < 0.2
     assert sum(behind) == pytest.approx(1)

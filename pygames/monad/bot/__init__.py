@@ -6,12 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pygames.core.chance import Chance
-from pygames.core.rules import Outcome
 from pygames.monad.bot.judge import HASTY, POINTS, THRIFTY, Scales, fitted
 from pygames.monad.bot.planning import Plan, Planner
 from pygames.monad.bot.table import seating_of, table_of
 from pygames.monad.bot.tree import Tree
-from pygames.monad.rules import apply, bonus_ranks, closing_action, must_exchange, outcome, rank_earned
+from pygames.monad.rules import bonus_ranks, closing_action, rank_earned
 from pygames.monad.state import Move, State
 from pygames.search.bot import Bot, Thought
 from pygames.search.budget import Budget
@@ -39,22 +38,12 @@ LEVELS = (
 )
 
 
-def end_by_closing(state: State) -> Outcome | None:
-    """The result, if a turn with no further exchange would end the game. The search knows only the end by Monads."""
-    return None if must_exchange(state) else outcome(apply(state, Move(closing_action(state))))
-
-
 def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Thought[Plan]:
     if state.exchanged:
         budget.cut_work(_LATER_SHARE)
     table = table_of(state)
     planner = Planner(level.scales(), seating_of(state), budget)
     plans = yield from planner.plans(table, level.width, level.longest)
-    if ending := end_by_closing(state):
-        if ending.winners == planner.seating.sides[planner.seating.side_of[state.seat]]:
-            return planner.judged(table, ())
-        if state.seat not in ending.winners:
-            plans = [plan for plan in plans if plan.chain] or plans
     if not level.positions:
         return chance.pick([plan for plan in plans if plan.lead == plans[0].lead])
     return (yield from Tree(planner, table).best(plans, level.positions))

@@ -34,7 +34,7 @@ class Scales:
 
     def seats(self, seating: Seating, table: Table) -> list[int]:
         """For a position at the start of a turn."""
-        hands, needs, (deck, bis, tris, quads, quints), discard, mover, _, _ = table
+        hands, needs, (deck, bis, tris, quads, quints), discard, mover, _, _, _ = table
         identities, sides, _, rivals = seating
         players, column = len(hands), self._column
         drawn, first_dry, rounds = features.shares(deck, discard, players)
@@ -91,7 +91,8 @@ def fitted() -> Scales:
 def lead(scales: Scales, seating: Seating, table: Table, seat: int) -> int:
     """How far a seat's side is ahead: of the one other side, or of halfway between the best and the mean of several."""
     if 0 in table.needs:
-        return -WON if table.needs[seat] else WON
+        is_shared = table.needs.count(0) > len(seating.sides[0])
+        return -WON if table.needs[seat] else 0 if is_shared else WON
     others = scales.sides(seating, table)
     own = others.pop(seating.side_of[seat])
     return own - others[0] if len(others) == 1 else own - (max(others) + sum(others) // len(others)) // 2

@@ -44,13 +44,15 @@ class Seating(NamedTuple):
 class Table(NamedTuple):
     hands: tuple[int, ...]
     needs: tuple[int, ...]
-    """For each seat, the Monads that its side still lacks."""
+    """For each seat, the Monads that its side still lacks. Once all have passed, the leaders lack none."""
     piles: tuple[bytes, ...]
     """The deck and the four columns, by row, top card first."""
     discard: bytes
     seat: int
     exchanged: bool
     bonus_used: bool
+    passes: int
+    """How many turns in a row have been passed."""
 
 
 def seating_of(state: State) -> Seating:
@@ -63,16 +65,24 @@ def seating_of(state: State) -> Seating:
 
 
 def table_of(state: State) -> Table:
-    seating = seating_of(state)
+    seating, players = seating_of(state), state.players
+    needs = tuple(state.goal - sum(players[seat].monads for seat in seating.sides[side]) for side in seating.side_of)
+    passed = [players[state.seat - back].passed for back in range(1, len(players) + 1)]
+    passes = 0 if state.exchanged else [*passed, False].index(False)
     return Table(
-        tuple(sum(UNITS[card] for card in pile_of(player.hand)) for player in state.players),
-        tuple(state.goal - sum(state.players[seat].monads for seat in seating.sides[side]) for side in seating.side_of),
+        tuple(sum(UNITS[card] for card in pile_of(player.hand)) for player in players),
+        _needs_after(passes, needs),
         (pile_of(state.deck), *map(pile_of, state.columns)),
         pile_of(state.discard),
         state.seat,
         state.exchanged,
         state.bonus_used,
+        passes,
     )
+
+
+def _needs_after(passes: int, needs: tuple[int, ...]) -> tuple[int, ...]:
+    return needs if passes < len(needs) else tuple(need - min(needs) for need in needs)
 
 
 def pile_of(cards: Iterable[str]) -> bytes:
@@ -85,7 +95,7 @@ _table = tuple.__new__  # a named tuple's own constructor takes twice as long
 
 def exchanged(seating: Seating, table: Table, exchange: Exchange) -> Table:
     """After an exchange, which has to be legal."""
-    hands, needs, old_piles, discard, seat, _, bonus_used = table
+    hands, needs, old_piles, discard, seat, _, bonus_used, _ = table
     _, cards, row, bonus = exchange
     hand, piles = hands[seat], list(old_piles)
     if row == MONAD_ROW:
@@ -106,20 +116,24 @@ def exchanged(seating: Seating, table: Table, exchange: Exchange) -> Table:
         else:
             piles[card // 6] += _SINGLE[card]
     hands = (*hands[:seat], hand, *hands[seat + 1 :])
-    return _table(Table, (hands, needs, tuple(piles), discard, seat, True, bonus_used or bonus))
+    return _table(Table, (hands, needs, tuple(piles), discard, seat, True, bonus_used or bonus, 0))
 
 
 def closed(table: Table) -> Table:
     """After the one of end, draw, flip and pass that applies."""
-    hands, needs, piles, discard, seat, has_exchanged, _ = table
+    hands, needs, piles, discard, seat, has_exchanged, _, passes = table
     if not has_exchanged:
         deck = piles[0]
         if deck:
             hands = (*hands[:seat], hands[seat] + UNITS[deck[0]], *hands[seat + 1 :])
             piles = (deck[1:], *piles[1:])
-        else:
+        elif discard:
             piles, discard = (discard, *piles[1:]), b""
-    return _table(Table, (hands, needs, piles, discard, (seat + 1) % len(hands), False, False))
+        else:
+            return table._replace(
+                needs=_needs_after(passes + 1, needs), seat=(seat + 1) % len(hands), passes=passes + 1
+            )
+    return _table(Table, (hands, needs, piles, discard, (seat + 1) % len(hands), False, False, 0))
 
 
 def commons_in(hand: int) -> list[int]:
