@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from pygames.catalogue import extra_of, rules_of
@@ -13,6 +14,7 @@ from pygames.core.errors import IllegalMove
 from pygames.loading import load
 from pygames.local import turns
 from pygames.local.opening import Opened, fresh
+from pygames.local.results import PRACTICE
 from pygames.local.save import Save, Seat, read_save
 from pygames.search.bot import STAND_IN
 from pygames.search.slices import Slices
@@ -66,9 +68,10 @@ def overlay(game: str, board: Any) -> Any:
 
 
 def retry(record: str, number: int, seats: list[Seat], move: str | None = None) -> Opened:
-    """A new game on this device that goes on from an earlier position. Bots stand in for those who are away."""
+    """A practice game on this device that goes on from an earlier position. Bots stand in for those who are away."""
     old = load(record)
     game = with_id(old.at(0), fresh_seed())
+    game = replace(game, setup=replace(game.setup, notes=(PRACTICE,)))
     for earlier in old.moves[:number]:
         game = game.play(earlier)
     if "person" not in seats:

@@ -11,6 +11,8 @@ from pygames.local.save import Save, identity
 from pygames.search.bot import LEVELS
 
 FORMAT = 1
+PRACTICE = ("Event", "Practice")
+"""The tag of a game that does not count."""
 _SCORES = ("won", "drawn", "lost")
 _LOSSES_TO_STEP_DOWN = 3
 
@@ -42,9 +44,10 @@ def write_results(results: Results) -> str:
 def result_of(save: Save) -> Results:
     """A finished game of one person against bots counts for the weakest of them."""
     levels = [who for who in save.seats if isinstance(who, int)]
-    if not save.game.over or len(save.people) != 1 or len(levels) != len(save.seats) - 1:
+    game = save.game
+    if not game.over or PRACTICE in game.setup.notes or len(save.people) != 1 or len(levels) != len(save.seats) - 1:
         return {}
-    game, me = save.game, save.people[0]
+    me = save.people[0]
     side = next(side for side in game.rules.sides(game.setup) if me in side)
     score = "won" if set(game.winners) == set(side) else "drawn" if me in game.winners or not game.winners else "lost"
     return {identity(game): (min(levels), score)}

@@ -5,6 +5,8 @@ import pytest
 
 import pygames
 from pygames.coach import calls
+from pygames.local.opening import rematch
+from pygames.local.results import result_of
 from pygames.local.save import Save, identity, read_save, write_save
 from tests.random_play import random_game
 
@@ -46,3 +48,12 @@ def test_trying_again_makes_a_game_of_its_own_with_bots_for_those_who_are_away(s
     save = read_save(opened["save"])
     assert (save.game.moves, save.seats) == (old.moves[:4], here)
     assert opened["key"] == identity(save.game.at(1)) != identity(old)
+
+
+def test_trying_again_does_not_count_in_the_results_and_a_rematch_after_it_does():
+    old = random_game("monotron", 2, 2)
+    again = read_save(calls.retry(old.record(), old.number - 1, ["person", 5], old.moves[-1])["save"])
+    assert again.game.over
+    assert not result_of(Save(pygames.load(again.game.record()), again.seats))
+    fresh = read_save(rematch(again, ["Red", "Blue"])["save"])
+    assert result_of(Save(fresh.game.resign(0), fresh.seats))
