@@ -112,9 +112,16 @@ def test_a_link_shows_one_hand_and_offers_what_the_selected_cards_can_get(new_de
     expect(seats(page).nth(1)).to_have_text("West: blue Identity, 0 of 5 Monads, 6 cards.")
 
 
-def test_a_short_game_comes_first_and_is_played_against_a_bot_by_keyboard(page):
+def test_a_newcomer_gets_a_short_game_and_the_second_seat(page):
     start_game(page, "Monad")
     expect(seats(page).first).to_contain_text("0 of 1 Monad")
+    expect(move_box(page)).to_be_editable()
+    expect(status(page)).to_have_text("West to move")
+    expect(log_lines(page).first).to_contain_text("South")
+
+
+def test_a_game_against_a_bot_by_keyboard(page):
+    start_game(page, "Monad", "person", 2)
     page.get_by_role("button", name="Bi column").press("Enter")
     expect(offers(page).first).to_contain_text("Bi")
     page.keyboard.press("Escape")
@@ -155,7 +162,8 @@ def test_a_hint_selects_its_cards_and_the_finished_game_gets_a_review(new_device
     expect(review.get_by_role("progressbar")).to_be_hidden()
     review.get_by_role("slider").press("Home")
     button(review, "Try again from here").tap()
-    expect(log_lines(page)).to_have_count(0)
+    expect(button(page, "Hint")).to_be_enabled()
+    assert len(moves(page)) < 20 < last.number
 
 
 def test_every_lesson_can_be_shown_and_the_rules_have_their_pictures(new_device):

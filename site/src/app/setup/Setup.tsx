@@ -42,7 +42,7 @@ export function Setup({ game }: { game: TableGame }) {
   const level = tallies.value[game.id]?.suggested ?? FIRST_LEVEL;
   const looks = game.seats.slice(0, count);
   const names = looks.map((look, seat) => typed[seat]?.trim() || inWords(look.name));
-  const seats = looks.map((_, seat) => picked[seat] ?? (seat ? level : "person"));
+  const seats = looks.map((_, seat) => picked[seat] ?? (seat === (game.ownSeat ?? 0) ? "person" : level));
 
   const start = async (event: Event) => {
     event.preventDefault();

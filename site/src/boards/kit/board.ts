@@ -62,6 +62,8 @@ export interface TableGame extends Poster {
   board: Lazy<ComponentType<BoardProps<any, any, any>>>;
   /** The game's own part of the set-up, and the options that its choices come to for so many players. */
   setup?: { Form: ComponentType<OptionsProps>; options: (chosen: Options, players: number) => Options };
+  /** Where the set-up puts the person, if that is not the first seat. */
+  ownSeat?: number;
   /** The name of the switch for the coach's overlay, if the game has one. */
   overlay?: Text;
   /** Whether the engine has lessons for it. */

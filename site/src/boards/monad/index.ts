@@ -19,6 +19,8 @@ export const monad: TableGame = {
     { name: { en: "North", de: "Nord" }, colour: "#d6a88c", symbol: TRIANGLE },
     { name: { en: "East", de: "Ost" }, colour: "#a9c4b8", symbol: SQUARE },
   ],
+  // Going first is a handicap, and a newcomer gets to watch a turn.
+  ownSeat: 1,
   Preview,
   tutorial: true,
   board: () => import("./Board"),
