@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -113,7 +112,8 @@ def test_a_dead_relay_is_named_as_the_fault_and_one_from_the_settings_mends_it(n
 
 def test_a_relay_that_turns_events_down_is_named_as_the_fault(new_device, relay):
     page = device(new_device)
-    page.clock.set_system_time(time.time() + 2 * 3600)
+    # Playwright's clock would take over the timers too.
+    page.add_init_script("{ const { now } = Date; Date.now = () => now() + 2 * 3600_000; }")
     play_online(page, WHOLE.at(0))
     expect(panel(page, "The relays refuse our messages")).to_contain_text("date and time")
 
