@@ -17,6 +17,16 @@ from scripts.tools import PACKAGES, ROOT
 
 ENGINE_FILES = ("pyodide.asm-", "pyscript-", "interpreter-", "stdlib-", "pygames-")
 WAITING = "navigator.serviceWorker.getRegistration().then((each) => Boolean(each.waiting))"
+# As if the tab with the game were reloading at that moment. It ends when the question has been asked again.
+MISS_THE_GAME_ONCE = """() => new Promise((resolve) => {
+  navigator.locks.query = async () => {
+    navigator.locks.query = () => {
+      delete navigator.locks.query;
+      return navigator.locks.query().finally(resolve);
+    };
+    return {};
+  };
+})"""
 
 
 @pytest.fixture
@@ -100,6 +110,7 @@ def test_a_release_waits_for_the_game_in_every_tab_and_then_takes_over_whole(pag
     home = page.context.new_page()
     home.goto("./")
     until(home, WAITING)
+    home.evaluate(MISS_THE_GAME_ONCE)
     game = play_next(page, game)
     page.reload()
     play_next(page, game)
@@ -137,13 +148,14 @@ def test_a_release_that_is_half_published_never_takes_over(page, host, dist, nex
     page.reload()
     play_next(page, game)
     host.faults = {}
-    assert page.evaluate(install)
+    until(page, f"({install})()")  # the first try may join the browser's own, which still had the old page
 
 
 def test_a_page_whose_files_the_host_has_dropped_loads_the_new_release(new_device, host, next_release):
     page = new_device()
     host.faults["*.whl"] = 503
-    page.goto(new_game().link(host.url))
+    with page.expect_response(lambda response: response.request.method == "HEAD"):
+        page.goto(new_game().link(host.url))
     expect(alert(page)).to_contain_text("could not be downloaded")
     host.root, host.faults = next_release, {}
     button(page, "Try again").click()

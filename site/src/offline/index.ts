@@ -23,15 +23,18 @@ export function startOffline(isIdle: () => boolean): void {
   const lookForRelease = () => registration?.waiting ?? registration?.update().catch(() => {});
   // Nothing tells a tab that another has closed, so it keeps asking while a release waits. It lets a new screen load
   // first: in Chromium, a request that wakes the old worker just as it is told to stop holds the new one up.
+  // It takes two answers in a row, since a game's tab seems idle for a moment as it reloads.
   let asking: ReturnType<typeof setTimeout> | undefined;
-  const letReleaseIn = () => {
+  const askTabs = (wereIdle: boolean) => {
     clearTimeout(asking);
     if (!registration?.waiting) return;
     asking = setTimeout(async () => {
-      letReleaseIn();
-      if (await allTabsIdle().catch(() => false)) registration?.waiting?.postMessage("take over");
+      const areIdle = await allTabsIdle().catch(() => false);
+      if (wereIdle && areIdle) registration?.waiting?.postMessage("take over");
+      askTabs(areIdle);
     }, SETTLE_MS);
   };
+  const letReleaseIn = () => askTabs(false);
   const renew = () => {
     letReleaseIn();
     lookForRelease();
