@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../texts";
 import { type Lazy, useLazy } from "./lazy";
 import { Page } from "./Page";
@@ -24,7 +24,7 @@ export function LazyScreen({ load }: { load: Lazy<ComponentType> }) {
 }
 
 function Failed() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("online", reload);
     return () => removeEventListener("online", reload);
   }, []);
