@@ -93,6 +93,7 @@ def test_a_link_shows_one_hand_and_offers_what_the_selected_cards_can_get(new_de
     page.get_by_role("button", name="Bi column").tap()
     button(page, "Trade for blue Bi").dblclick(delay=40)
     expect(button(page, "End turn")).to_be_enabled()
+    button(page, "End turn").dispatch_event("click", {"detail": 2})  # as from a slow double click
     expect(log_lines(page)).to_have_count(1)
     button(page, "Undo").tap()
     expect(hand(page)).to_have_count(6)
@@ -101,6 +102,7 @@ def test_a_link_shows_one_hand_and_offers_what_the_selected_cards_can_get(new_de
     tap_move(page, example("trade Y1 B1"), "trade R1 G1")
     expect(button(page, "yellow Bi, warm, 3 points, wild")).to_be_visible()
     button(page, "End turn").tap()
+    expect(log_lines(page)).to_have_count(3)
     expect(move_box(page)).not_to_be_editable()
 
     # The friend's answer comes back as a link, and this device still shows its own seat alone.

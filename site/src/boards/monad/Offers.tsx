@@ -23,6 +23,7 @@ export function Offers({ view, entry, pick, play }: BoardProps<Board, CardEntry>
   }, [resting]);
   const open = best && (selecting || !resting);
   const take = (move: string, event: MouseEvent) => {
+    if (!selecting && event.detail === 2) return; // the system's double click may be slower than that
     setResting(selecting && event.detail > 0);
     play(move);
   };
