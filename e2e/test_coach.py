@@ -11,7 +11,11 @@ from e2e.table import device, join, play, play_online
 
 
 def picture(page):
-    return page.get_by_label(re.compile("^Arena")).evaluate("canvas => canvas.toDataURL()")
+    """Once the page has had a frame to paint it."""
+    return page.get_by_label(re.compile("^Arena")).evaluate("""async (canvas) => {
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        return canvas.toDataURL();
+    }""")
 
 
 def until_picture(page, test, picture):

@@ -168,6 +168,7 @@ def test_the_camera_follows_the_tiles_until_a_drag_the_wheel_or_a_pinch_takes_ov
     expect(button(page, "Show all tiles")).to_be_visible()
     assert neutral_tile(page)[2] > 1.2 * unit
     button(page, "Show all tiles").click()
+    assert neutral_tile(page) == fitted
 
     fingers = page.context.new_cdp_session(page)
     for kind, spread in [("touchStart", 20), ("touchMove", 30), ("touchMove", 40), ("touchEnd", 0)]:

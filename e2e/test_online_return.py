@@ -81,7 +81,7 @@ def test_a_guest_who_comes_while_the_host_sleeps_waits_and_is_seated_and_a_later
 
 def test_a_guest_hosts_the_game_on_when_the_host_is_gone(new_device):
     host, guest, invite = sit_down(new_device, WHOLE.at(0))
-    game = two_more([host, guest], WHOLE.at(0))
+    game = play([host, guest], WHOLE.at(0), WHOLE.moves[:3])  # the guest's own move would show before it is confirmed
     host.goto("about:blank")
     expect(seat(guest, 0)).to_contain_text("away")
     new_invite = play_online(guest)
