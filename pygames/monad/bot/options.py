@@ -18,7 +18,7 @@ from pygames.monad.bot.table import (
 from pygames.monad.state import Action
 
 _HANDS_KEPT = 1 << 10
-# Hands share their exchanges, or the garbage collector would stall a search to go through tens of thousands of them.
+# Hands share their exchanges, or the garbage collector would have tens of thousands to go through between slices.
 _exchange = lru_cache(1 << 12)(Exchange)
 
 
