@@ -51,12 +51,17 @@ def test_a_hint_is_entered_on_the_board_with_its_reason_and_the_overlay_shows_te
     expect(hint).to_be_hidden()
 
 
-def test_a_review_shows_the_move_that_lost_and_lets_one_try_again(page):
+def lost_by_blue():
     game = pygames.new_game("monotron")
     for move in ("h12DR", "+l8LLD", "UUUU", "RRRU", "+UURRRU", "UUULL"):
         game = game.play(move)
     while not game.over:
         game = game.play(pygames.choose_move(game, level=3, seed=1))
+    return game
+
+
+def test_a_review_shows_the_move_that_lost_and_lets_one_try_again(page):
+    game = lost_by_blue()
     open_game(page, game)
     finished = page.url
     expect(button(page, "Hint")).to_be_hidden()
@@ -75,6 +80,28 @@ def test_a_review_shows_the_move_that_lost_and_lets_one_try_again(page):
     assert moves(page) == list(game.moves[:5])
     page.goto(finished)
     expect(status(page)).to_contain_text("Red wins")
+
+
+def test_the_better_move_of_a_review_can_be_changed_on_the_board_and_then_tried(page):
+    game = lost_by_blue()
+    open_game(page, game)
+    finished = page.url
+    button(page, "Review").click()
+    review = page.get_by_role("region", name="Who was ahead")
+    button(review, "Blue: 6. UUULL").click()
+    button(page, "Step back").click()
+    expect(button(page, "1 left")).to_be_visible()
+
+    button(page, "Previous move").click()
+    expect(button(page, "1 left")).to_be_hidden()
+    button(review, "Blue: 6. UUULL").click()
+    expect(page.get_by_role("button", name=re.compile("^Ride"))).to_be_enabled()
+
+    for key in ("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
+        page.get_by_label(re.compile("^Arena")).press(key)
+    page.wait_for_url(lambda url: url != finished)
+    expect(status(page)).to_have_text("Red to move")
+    assert moves(page) == list(game.moves[:6])
 
 
 def test_an_online_game_has_no_help_until_it_is_over_and_then_a_review(new_device, relay):

@@ -1,7 +1,7 @@
 // What the coach is working on and showing, for one game screen.
 
 import { computed, effect, signal } from "@preact/signals";
-import { type MoveEntry, positionOf } from "../app/game/MoveEntry";
+import { MoveEntry, positionOf } from "../app/game/MoveEntry";
 import type { Session } from "../app/game/session";
 import { keep } from "../app/local/saves";
 import { report } from "../app/notices";
@@ -27,7 +27,19 @@ export class Coach {
     const number = this.reviewing.value ? this.session.scene.value?.view.number : undefined;
     return this.review.value?.turns.find((turn) => turn.number === number);
   });
+  /** That turn's better move, as if the player had entered it. It can be changed, and confirming it tries it out. */
+  readonly trial = computed(() => {
+    const number = this.turnNumber.value;
+    if (number === undefined) return null;
+    const start = () => {
+      const turn = this.turn.value;
+      return turn ? { position: `${turn.number}`, view: turn.view, entry: turn.entry, picks: turn.better.picks } : null;
+    };
+    return new MoveEntry(start, (move) => this.practise(number, move));
+  });
 
+  /** Unlike the turn, it stays the same while the review grows. */
+  private readonly turnNumber = computed(() => this.turn.value?.number);
   private readonly position = computed(() => {
     const scene = this.session.scene.value;
     return scene?.entry && positionOf(scene);
@@ -91,13 +103,15 @@ export class Coach {
     });
   }
 
+  tryAgain(number: number): void {
+    this.attempt(() => this.practise(number));
+  }
+
   /** Starts a new game after so many moves of this one, with this move if there is one. */
-  readonly tryAgain = (number: number, move?: string): void => {
-    this.attempt(async () => {
-      const ending = await this.session.ending?.();
-      if (ending) go(await keep(await call("coach.retry", { ...ending, number, move })));
-    });
-  };
+  private async practise(number: number, move?: string): Promise<void> {
+    const ending = await this.session.ending?.();
+    if (ending) go(await keep(await call("coach.retry", { ...ending, number, move })));
+  }
 
   private markBoard(): (() => void) | undefined {
     const view = this.session.scene.value?.view;

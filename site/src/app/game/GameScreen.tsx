@@ -48,7 +48,7 @@ interface Props {
 export function GameScreen({ session, expected, status, sign = "", seats, cover, panels, tools, menu }: Props) {
   const scene = session.scene.value;
   const game = tableGame(scene?.view.game) ?? expected;
-  const entry = useMemo(() => new MoveEntry(session), [session]);
+  const entry = useMemo(() => MoveEntry.of(session), [session]);
   const cursor = useMemo(() => new Cursor(session), [session]);
   const coach = useMemo(() => new Coach(session, entry), [session, entry]);
   useEffect(() => coach.start(), [coach]);
@@ -106,21 +106,18 @@ function Board({ game, scene, session, entry, coach }: Shown) {
   const [since, setSince] = useState(session.since);
   useEffect(() => Drawn && setSince(null), [Drawn]);
   if (!Drawn) return null;
-  // A review shows a better move as if it had been entered, and confirming it tries it out.
-  const turn = coach.turn.value;
-  const view = since ?? turn?.view ?? scene.view;
+  const { current, pick, play } = coach.trial.value ?? entry;
+  const view = since ?? coach.turn.value?.view ?? scene.view;
   const [seat, move] = [scene.movers[view.number - 1], scene.moves[view.number - 1]];
-  const draft = since ? null : turn ? { entry: turn.entry, picks: turn.better.picks } : entry.current;
+  const draft = since ? null : current;
   return (
     <Drawn
       view={view}
       last={seat === undefined || move === undefined ? null : { seat, move }}
       entry={draft?.entry ?? null}
       picks={draft?.picks ?? []}
-      pick={entry.pick}
-      play={
-        turn ? (move) => coach.tryAgain(turn.number, typeof move === "string" ? move : move(turn.entry)) : entry.play
-      }
+      pick={pick}
+      play={play}
       overlay={coach.overlay.value}
     />
   );

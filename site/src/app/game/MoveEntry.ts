@@ -3,13 +3,14 @@
 import { signal } from "@preact/signals";
 import type { BoardProps, Picks } from "../../boards/kit/board";
 import { call, Refusal } from "../../engine";
-import type { Entry, Scene } from "../../engine/generated/core";
+import type { Entry, Scene, View } from "../../engine/generated/core";
 import { clearAlert, report } from "../notices";
 import { Queue } from "../queue";
 import type { Session } from "./session";
 
 interface Draft {
   position: string;
+  view: View;
   entry: Entry;
   picks: Picks;
 }
@@ -21,14 +22,24 @@ export class MoveEntry {
   private readonly sending = signal(false);
   private readonly queue = new Queue();
 
-  constructor(private readonly session: Session) {}
+  /** `start` gives the move as it stands before the player changes it, or null if none can be made. */
+  constructor(
+    private readonly start: () => Draft | null,
+    private readonly send: (move: string) => Promise<void>,
+  ) {}
+
+  static of(session: Session): MoveEntry {
+    const start = () => {
+      const scene = session.scene.value;
+      return scene?.entry ? { position: positionOf(scene), view: scene.view, entry: scene.entry, picks: [] } : null;
+    };
+    return new MoveEntry(start, (move) => session.play(move));
+  }
 
   /** Null while this device cannot move. */
   get current(): Draft | null {
-    const scene = this.session.scene.value;
-    if (!scene?.entry) return null;
-    const position = positionOf(scene);
-    return this.draft.value?.position === position ? this.draft.value : { position, entry: scene.entry, picks: [] };
+    const start = this.start();
+    return start && this.draft.value?.position === start.position ? this.draft.value : start;
   }
 
   get open(): boolean {
@@ -36,12 +47,12 @@ export class MoveEntry {
   }
 
   readonly pick: BoardProps["pick"] = (change, quietly) => {
-    void this.inTurn(quietly, async ({ position, entry, picks: old }, { view }) => {
+    void this.inTurn(quietly, async ({ position, view, entry, picks: old }) => {
       const picks = change(entry, old);
       if (!picks) return;
       const next = await call("local.entry", { game: view.game, board: view.board, picks: [...picks] });
       clearAlert();
-      this.draft.value = { position, entry: next, picks };
+      this.draft.value = { position, view, entry: next, picks };
     });
   };
 
@@ -52,7 +63,7 @@ export class MoveEntry {
       const text = typeof move === "string" ? move : move(entry);
       if (text === undefined) return;
       clearAlert();
-      await this.session.play(text);
+      await this.send(text);
       this.draft.value = null;
     });
     this.sending.value = false;
@@ -60,16 +71,16 @@ export class MoveEntry {
   };
 
   /** Runs after all earlier input, unless the game has moved on by then: a double tap must not play twice. */
-  private inTurn(quietly: boolean | undefined, act: (draft: Draft, scene: Scene) => Promise<void>): Promise<boolean> {
+  private inTurn(quietly: boolean | undefined, act: (draft: Draft) => Promise<void>): Promise<boolean> {
     const meant = this.current?.position;
     return this.queue.add(async () => {
-      const [draft, scene] = [this.current, this.session.scene.value];
-      if (!draft || !scene || draft.position !== meant) return false;
+      const draft = this.current;
+      if (!draft || draft.position !== meant) return false;
       try {
-        await act(draft, scene);
+        await act(draft);
         return true;
       } catch (error) {
-        if (!(quietly && error instanceof Refusal)) report(error, scene.view.players);
+        if (!(quietly && error instanceof Refusal)) report(error, draft.view.players);
         return false;
       }
     });
