@@ -6,13 +6,25 @@ uv run --group openspiel python -m bench.spiel monotron --seconds 0.05 --times 1
 from __future__ import annotations
 
 import argparse
+import time
+from random import Random
 
+import pygames
 from bench.spiel.searches import OpenSpiel
 from bench.spiel.simulation import adapter_of
 from pygames.arena.entrants import Entrant, entrant
 from pygames.arena.match import Match
 from pygames.arena.report import report, watch
 from pygames.catalogue import GAMES
+
+
+def random_games_a_second(game: pygames.Game) -> float:
+    simulation, random = adapter_of(game.rules.id).simulation(game.state), Random(1)
+    started, games = time.process_time(), 0
+    while (spent := time.process_time() - started) < 2:
+        simulation.copy().roll_out(random)
+        games += 1
+    return games / spent
 
 
 def main() -> None:
@@ -32,6 +44,8 @@ def main() -> None:
 
     current = spiel(adapter_of(args.game).exploration)
     options = dict(option.split("=", 1) for option in args.option)
+    speed = random_games_a_second(pygames.new_game(args.game, seed=args.seed, **options))
+    print(f"OpenSpiel plays {speed:.0f} random games in a second of CPU, from the first position", flush=True)
     for first in map(spiel, args.tune) if args.tune else [entrant("level5", args.seconds)]:
         match = Match(args.game, [first, current], args.games, seed=args.seed, options=options, limit=3600)
         print(report(match, watch(match, args.jobs)), flush=True)
