@@ -50,6 +50,7 @@ export class Coach {
   });
   /** Changes whenever the search under way is no longer wanted. */
   private errand = 0;
+  private leaving = false;
 
   constructor(
     private readonly session: Session,
@@ -107,10 +108,17 @@ export class Coach {
     this.attempt(() => this.practise(number));
   }
 
-  /** Starts a new game after so many moves of this one, with this move if there is one. */
+  /** Starts a new game after so many moves of this one, with this move if there is one. A double tap starts one game. */
   private async practise(number: number, move?: string): Promise<void> {
-    const ending = await this.session.ending?.();
-    if (ending) go(await keep(await call("coach.retry", { ...ending, number, move })));
+    if (this.leaving) return;
+    this.leaving = true;
+    try {
+      const ending = await this.session.ending?.();
+      if (ending) go(await keep(await call("coach.retry", { ...ending, number, move })));
+    } catch (error) {
+      this.leaving = false;
+      throw error;
+    }
   }
 
   private markBoard(): (() => void) | undefined {

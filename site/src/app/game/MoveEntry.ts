@@ -18,7 +18,7 @@ interface Draft {
 export const positionOf = ({ view, moves }: Scene) => `${view.seat} ${view.number} ${moves.at(-1)}`;
 
 export class MoveEntry {
-  private readonly draft = signal<Draft | null>(null);
+  private readonly draft = signal<Omit<Draft, "view"> | null>(null);
   private readonly sending = signal(false);
   private readonly queue = new Queue();
 
@@ -39,7 +39,7 @@ export class MoveEntry {
   /** Null while this device cannot move. */
   get current(): Draft | null {
     const start = this.start();
-    return start && this.draft.value?.position === start.position ? this.draft.value : start;
+    return start && this.draft.value?.position === start.position ? { ...start, ...this.draft.value } : start;
   }
 
   get open(): boolean {
@@ -52,7 +52,7 @@ export class MoveEntry {
       if (!picks) return;
       const next = await call("local.entry", { game: view.game, board: view.board, picks: [...picks] });
       clearAlert();
-      this.draft.value = { position, view, entry: next, picks };
+      this.draft.value = { position, entry: next, picks };
     });
   };
 
