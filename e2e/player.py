@@ -28,6 +28,15 @@ def moves(page):
     return [line.rpartition(": ")[2].strip() for line in log_lines(page).all_text_contents()]
 
 
+def picture(canvas, frames=2):
+    """What a canvas shows after so many frames. Two give the page time to paint what it has rendered."""
+    later = """async (canvas, frames) => {
+      while (frames--) await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    }"""
+    return canvas.evaluate(later, frames)
+
+
 def start_game(page, title, *seats):
     """From the home page. `seats` are "person", "away" or a bot's level; without them it takes the defaults."""
     page.goto("./")

@@ -6,20 +6,16 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.axe import assert_accessible
-from e2e.player import button, from_menu, log_lines, moves, open_game, start_game, status, type_move
+from e2e.player import button, from_menu, log_lines, moves, open_game, picture, start_game, status, type_move
 from e2e.table import device, join, play, play_online
 
 
-def picture(page):
-    """Once the page has had a frame to paint it."""
-    return page.get_by_label(re.compile("^Arena")).evaluate("""async (canvas) => {
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-        return canvas.toDataURL();
-    }""")
+def arena(page):
+    return page.get_by_label(re.compile("^Arena"))
 
 
-def until_picture(page, test, picture):
-    page.wait_for_function(f"picture => document.querySelector('canvas').toDataURL() {test} picture", arg=picture)
+def until_picture(page, test, other):
+    page.wait_for_function(f"picture => document.querySelector('canvas').toDataURL() {test} picture", arg=other)
 
 
 def test_a_hint_is_entered_on_the_board_with_its_reason_and_the_overlay_shows_territory(new_device):
@@ -29,7 +25,7 @@ def test_a_hint_is_entered_on_the_board_with_its_reason_and_the_overlay_shows_te
     type_move(page, "h4DR")
     expect(status(page)).to_have_text("Red to move")
 
-    bare = picture(page)
+    bare = picture(arena(page))
     from_menu(page, "Show territory")
     until_picture(page, "!==", bare)
     from_menu(page, "Show territory")
@@ -40,7 +36,7 @@ def test_a_hint_is_entered_on_the_board_with_its_reason_and_the_overlay_shows_te
     expect(hint).to_contain_text(re.compile(r"^\+?[UDLR]{4,5} .* \d+ cells"))
     assert_accessible(page)
     hinted = hint.get_by_role("code").inner_text().strip()
-    page.get_by_label(re.compile("^Arena")).press("Enter")
+    arena(page).press("Enter")
     expect(log_lines(page)).to_have_count(3)
     assert moves(page)[-1] == hinted
     expect(hint).to_be_hidden()
@@ -99,7 +95,7 @@ def test_the_better_move_of_a_review_can_be_changed_on_the_board_and_then_tried(
     expect(page.get_by_role("button", name=re.compile("^Ride"))).to_be_enabled()
 
     for key in ("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
-        page.get_by_label(re.compile("^Arena")).press(key)
+        arena(page).press(key)
     page.wait_for_url(lambda url: url != finished)
     expect(status(page)).to_have_text("Red to move")
     assert moves(page) == list(game.moves[:6])

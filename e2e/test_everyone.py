@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
-from e2e.player import button, game_link, log_lines, move_box, open_game, start_game, status, try_move, type_move
+from e2e.player import (
+    button,
+    game_link,
+    log_lines,
+    move_box,
+    open_game,
+    picture,
+    start_game,
+    status,
+    try_move,
+    type_move,
+)
 from pygames.catalogue import GAMES
 from tests.monotron.positions import played
 from tests.random_play import random_game
@@ -152,9 +163,5 @@ def test_the_board_is_sharp_at_a_fractional_ratio_holds_still_with_reduced_motio
     expect(canvas).to_have_css("touch-action", "none")
     type_move(page, "RRRR")
     expect(move_box(page)).to_be_editable()
-    later = """async (canvas, frames) => {
-      while (frames--) await new Promise(requestAnimationFrame);
-      return canvas.toDataURL();
-    }"""
-    assert canvas.evaluate(later, 2) == canvas.evaluate(later, 10)
+    assert picture(canvas, 2) == picture(canvas, 10)
     assert canvas.evaluate("(c) => Math.abs(c.width - c.getBoundingClientRect().width * devicePixelRatio)") <= 1.5
