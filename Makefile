@@ -1,7 +1,8 @@
 PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
 RUN = $(PYTHON) scripts/run.py
+PYTEST = $(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play site test lint
+.PHONY: play site test quick lint
 
 play: site
 	$(RUN) --no-dev pygames serve --open
@@ -9,9 +10,14 @@ play: site
 site:
 	$(RUN) --no-dev python -m scripts.build
 
-test: lint
+test:
+	$(RUN) python -m scripts.check --unit
 	$(RUN) python -m scripts.browsers
-	$(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(PYTEST)
+
+quick:
+	$(RUN) python -m scripts.check --unit
+	$(PYTEST) tests
 
 lint:
 	$(RUN) python -m scripts.check

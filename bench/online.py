@@ -71,7 +71,7 @@ def time_moves(pages: list[Page], whole: Game, moves: int) -> tuple[list[float],
     for page in pages:
         page.evaluate(STOPWATCH)
     delays, trips = [], []
-    for number, played in enumerate(whole.played()[:moves], 1):
+    for number, played in enumerate(whole.events()[:moves], 1):
         mover, other = pages[played.seat], pages[1 - played.seat]
         move_box(mover).fill(played.text)
         mover.wait_for_timeout(1000)  # in which the last move's animation ends

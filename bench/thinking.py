@@ -47,7 +47,7 @@ def think(records: list[str], seconds: float) -> list[dict[str, Any]]:
     import time
 
     import pygames
-    from pygames.thinking import Thinking
+    from pygames.thinking import BotSearch
 
     def node_cpu() -> float:
         used = __import__("js").process.cpuUsage()
@@ -57,15 +57,15 @@ def think(records: list[str], seconds: float) -> list[dict[str, Any]]:
     for game in map(pygames.load, records):
         pygames.choose_move(game, 3)  # so that importing and compiling are not counted
         started = clock()
-        Thinking(game, 5, 1, seconds, fixed_work=False, clock=clock).finish()
+        BotSearch(game, 5, 1, seconds, fixed_work=False, clock=clock).finish()
         limited, slices, seat = clock() - started, [], game.to_move
         while game.to_move == seat:
-            thinking, move = Thinking(game, 5, 1), None
-            while move is None:
+            thinking, done = BotSearch(game, 5, 1), False
+            while not done:
                 started = clock()
-                move = thinking.go_on()
+                done = thinking.run()
                 slices.append(clock() - started)
-            game = game.play(move)
+            game = game.play(thinking.result)
         rows.append({"turn": sum(slices), "slice": max(slices), "limited": limited, "record": game.record()})
     return rows
 

@@ -70,7 +70,7 @@ def test_four_players_each_get_their_own_hand_and_a_spectator_none(new_device):
 
     for page in pages[1:]:
         page.wait_for_function("traffic.length")  # on a slow machine, the relay may have served until now
-    round_once = next(game for game in whole.history() if len({move.seat for move in game.played()}) == 4)
+    round_once = next(game for game in whole.history() if len({move.seat for move in game.events()}) == 4)
     play(pages, whole.at(0), round_once.moves)
     for number in range(1, 5):
         shown = re.findall(r'"identity":"(\w)","cards":\d+,"hand":\[', traffic[number]())

@@ -2,6 +2,9 @@
 
 A request is `{"name": "<area>.<function>", "args": {…}}`, for a function that `pygames/<area>/calls.py` lists in its
 `__all__`. The answer has one key: `result`, `refusal` (the message of a GameError) or `fault` (a traceback).
+
+A function that returns a `Job` is run for one slice. If that is not enough, the answer is `pending`, with the job's
+progress, and it is kept under the request's `id`. `{"id": …}` runs the next slice, and `"cancel": true` drops it.
 """
 
 from __future__ import annotations
@@ -14,21 +17,35 @@ from typing import Any
 
 from pygames.catalogue import GAMES, rules_of
 from pygames.core.errors import GameError
+from pygames.search.job import Job
 from pygames.starting import new_game
 
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+_jobs: dict[int, Job[object]] = {}
 
 
 def call(request: str) -> str:
     try:
-        asked = json.loads(request)
-        return _encode({"result": _function(asked["name"])(**asked["args"])})
+        return _encode(_answer(json.loads(request)))
     except GameError as error:
         return _encode({"refusal": error.message})
     except Exception:
         import traceback  # slow to import, and a sound engine never needs it
 
         return _encode({"fault": traceback.format_exc()})
+
+
+def _answer(request: dict[str, Any]) -> dict[str, object]:
+    if request.get("cancel"):
+        _jobs.pop(request["id"], None)
+        return {"result": None}
+    found = _function(request["name"])(**request["args"]) if "name" in request else _jobs.pop(request["id"])
+    if not isinstance(found, Job):
+        return {"result": found}
+    if found.run():
+        return {"result": found.result}
+    _jobs[request["id"]] = found
+    return {"pending": found.progress}
 
 
 def warm_up() -> None:

@@ -5,14 +5,16 @@ from __future__ import annotations
 import copyreg
 from collections.abc import Sequence
 from itertools import islice
+from typing import get_args
 
 from pygames.catalogue import GAMES, rules_of
 from pygames.core.bits import Unpacker
 from pygames.core.errors import GameError, NotationError, RecordError
-from pygames.core.game import LINK_KIND, LINK_MOVES, LINK_VERSION, Game
+from pygames.core.events import Forfeit
+from pygames.core.game import LINK_KIND, LINK_MOVES, LINK_TIMEOUT, Game
 from pygames.core.link import link_kind, read_link
 from pygames.core.reading import MAX_MOVES, as_text, lines_of, plain, without_quotes
-from pygames.core.record import Line, read_record
+from pygames.core.record import FORMAT, Line, read_record
 from pygames.starting import game_from_tags
 
 _LOOK_AHEAD = 50
@@ -29,7 +31,7 @@ def load(text: str | bytes) -> Game:
         raise RecordError("core.unreadable", cause=error.message) from None
 
 
-# A game is pickled and copied as its record: its chain of earlier games is too deep to recurse through.
+# A game is pickled and copied as its record, since its rules are functions.
 copyreg.pickle(Game, lambda game: (load, (game.record(),)))
 
 
@@ -38,7 +40,7 @@ def _read(text: str) -> Game:
     if game := (reply != text and _find(reply)) or _find(text):
         return game
     if link_kind(text):
-        read_link(text, LINK_KIND, LINK_VERSION)  # which says what kind of link it is
+        read_link(text, LINK_KIND, FORMAT)  # which says what kind of link it is
     raise RecordError("core.no_game" if text.strip() else "core.empty")
 
 
@@ -48,7 +50,7 @@ def _find(text: str) -> Game | None:
         tags, body = record
         return _replay(game_from_tags(tags), body)
     if link_kind(text) == LINK_KIND:
-        return _unpack(read_link(text, LINK_KIND, LINK_VERSION).payload)
+        return _unpack(read_link(text, LINK_KIND, FORMAT).payload)
     for rules in map(rules_of, GAMES):
         if rules.read_diagram and (setup := rules.read_diagram(lines)):
             return Game.begin(rules, setup)
@@ -73,7 +75,7 @@ def _replay(game: Game, body: Sequence[Line]) -> Game:
 def _is_nearly_a_move(game: Game, line: Line) -> bool:
     """Whether the first word, but for its last letter, is how a move starts: `Flip.`, `Uuuq`, `Resign Red`."""
     stem = plain(line.text).partition(" ")[0][:-1]
-    moves = [] if game.over else ["resign", *islice(game.legal_moves(), _LOOK_AHEAD)]
+    moves = [] if game.over else [*get_args(Forfeit), *islice(game.legal_moves(), _LOOK_AHEAD)]
     return len(stem) >= 3 and any(move.lower().startswith(stem) for move in moves)
 
 
@@ -94,7 +96,7 @@ def _goes_on(game: Game, lines: Sequence[Line]) -> bool:
 def _unpack(payload: bytes) -> Game:
     bits = Unpacker(payload)
     game = game_from_tags(line.partition(" ")[::2] for line in bits.take_text().split("\n"))
-    count, resigned = bits.take(LINK_MOVES), bits.take(256)
+    count, forfeit = bits.take(LINK_MOVES), bits.take(256)
     if count > MAX_MOVES:
         raise RecordError("core.too_many_moves")
     packing = game.rules.packing
@@ -102,4 +104,5 @@ def _unpack(payload: bytes) -> Game:
         if game.over:
             raise RecordError("core.link_damaged")
         game = game.after(packing.unpack(game.state, bits)) if packing else game.play(bits.take_text())
-    return game.resign(resigned - 1) if resigned else game
+    on_time, seat = divmod(forfeit - 1, LINK_TIMEOUT)
+    return game.forfeit("timeout" if on_time else "resign", seat) if forfeit else game

@@ -11,7 +11,7 @@ from pygames.core.errors import OptionError, RecordError
 from pygames.core.game import Game
 from pygames.core.record import FORMAT, Tag
 from pygames.core.rules import AnyRules
-from pygames.core.setup import Setup, one_line, player_name, whole
+from pygames.core.setup import Setup, one_line, player_name, read_time_control, whole
 from pygames.core.texts import excerpt
 
 # Any other unknown tag is refused: it is a misspelt option, or one of a later release that changes the rules.
@@ -30,12 +30,13 @@ def with_id(begun: Game, entropy: int) -> Game:
 
 
 def rematch_of(game: Game, default_names: Sequence[str], entropy: Callable[[], int] = fresh_seed) -> Game:
-    """Everybody moves up a seat. A name that is only a seat's colour stays with the seat, and an option that is text
-    (a position, a deal) belonged to the old game."""
+    """Everybody moves up a seat. A name that is only a seat's colour stays with the seat."""
     own = [None if name in (*default_names, *game.rules.names) else name for name in game.players]
     names = [name or default for name, default in zip([*own[1:], own[0]], default_names, strict=False)]
-    options = {name: value for name, value in game.setup.options.items() if not isinstance(value, str)}
-    return with_id(_begin(game.rules, _setup(game.rules, names, None, options), entropy), entropy())
+    rules, given = game.rules, game.setup.options
+    options = {name: value for name, value in given.items() if rules.option(name, value).kept_in_rematch}
+    setup = replace(_setup(rules, names, None, options), time_control=game.setup.time_control)
+    return with_id(_begin(rules, setup, entropy), entropy())
 
 
 def game_from_tags(tags: Iterable[Tag]) -> Game:
@@ -55,10 +56,11 @@ def game_from_tags(tags: Iterable[Tag]) -> Game:
         raise RecordError("core.missing_tag", tag="Player")
     game_id = one_line("Id", values.pop("id"), 64) if "id" in values else None
     notes = tuple((name.capitalize(), one_line(name, values.pop(name), 2000)) for name in _NOTES if name in values)
+    time_control = read_time_control(values.pop("timecontrol", ""))
     setup = _setup(rules, players, values.pop("seed", None), values)
     if _lacks_seed(rules, setup):
         raise RecordError("core.missing_tag", tag="Seed")
-    return Game.begin(rules, replace(setup, id=game_id, notes=notes))
+    return Game.begin(rules, replace(setup, id=game_id, notes=notes, time_control=time_control))
 
 
 def _begin(rules: AnyRules, setup: Setup, entropy: Callable[[], int]) -> Game:
@@ -73,7 +75,7 @@ def _setup(rules: AnyRules, players: object, seed: object, options: Mapping[str,
     return Setup(
         _players(rules, players),
         None if seed is None else whole(-SEEDS + 1, SEEDS - 1)("seed", seed),
-        {name: rules.options[name](name, value) for name, value in options.items() if value is not None},
+        {name: rules.option(name, value).check(name, value) for name, value in options.items() if value is not None},
     )
 
 

@@ -14,9 +14,9 @@ from pygames.core.rules import AnyRules
 from pygames.core.setup import whole
 from pygames.core.texts import excerpt
 from pygames.search.baseline import baseline
-from pygames.search.bot import LEVELS, Bot, Thought
+from pygames.search.bot import LEVELS, Bot, Steps
 from pygames.search.budget import Budget
-from pygames.search.slices import Slices
+from pygames.search.job import Job
 
 # In the page, a slow phone gets a weaker move rather than a long wait.
 PAGE_SECONDS = 2.2
@@ -31,7 +31,7 @@ def choose_move(game: Game, level: int = 3, seed: int | None = None, seconds: fl
         isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < 1e9
     ):
         raise OptionError("core.not_seconds", value=excerpt(seconds))
-    return Thinking(game, level, seed, seconds, fixed_work=seconds is None).finish()
+    return BotSearch(game, level, seed, seconds, fixed_work=seconds is None).finish()
 
 
 def known_to_mover(game: Game, chance: Chance) -> Any:
@@ -44,7 +44,7 @@ def bot_of(rules: AnyRules) -> Bot[Any, Any]:
     return extra_of(rules, "bot") or baseline(rules)
 
 
-class Thinking(Slices[str]):
+class BotSearch(Job[str]):
     """A search under way. It ends when its level's work is done, if that counts, or when its seconds are up."""
 
     def __init__(
@@ -66,7 +66,7 @@ class Thinking(Slices[str]):
         bot = bot_of(game.rules)
         budget = Budget(bot.work[level - 1] if fixed_work else None, seconds, clock)
 
-        def search() -> Thought[str]:
+        def search() -> Steps[str]:
             move = yield from bot.think(known_to_mover(game, chance), level, budget, chance)
             return game.rules.write_move(game.state, move)
 

@@ -13,9 +13,8 @@ import typing
 from collections import abc, defaultdict
 from typing import Any, get_args, get_origin
 
-from scripts.tools import GENERATED, write_if_changed
+from pygames.search.job import Job
 
-HEADER = "// Written by scripts/bridge_types.py from the Python types. Do not edit.\n"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", None: "null"}
 UNIONS = (typing.Union, types.UnionType)
 
@@ -26,7 +25,11 @@ def generate(root: str = "pygames") -> dict[str, str]:
     packages: dict[str, _Module] = defaultdict(_Module)
     for module in modules:
         for name, value in vars(module).items():
-            if typing.is_typeddict(value) and value.__module__ == module.__name__ and value.__name__ == name:
+            if (
+                typing.is_typeddict(value)
+                and value.__module__ == module.__name__
+                and value.__name__ == name.lstrip("_")
+            ):
                 packages[_package(value)].interface(value)
     for module in modules:
         for name, value in vars(module).items():
@@ -34,15 +37,6 @@ def generate(root: str = "pygames") -> dict[str, str]:
                 packages[module.__name__.split(".")[1]].alias(name, value)
     packages["calls"].calls([module for module in modules if module.__name__.split(".")[2:] == ["calls"]])
     return {name: package.text(name) for name, package in packages.items() if package.declarations}
-
-
-def write() -> None:
-    modules = generate()
-    for old in GENERATED.glob("*.ts"):
-        if old.stem not in modules:
-            old.unlink()
-    for name, text in modules.items():
-        write_if_changed(GENERATED / f"{name}.ts", text.encode())
 
 
 class _Module:
@@ -87,7 +81,7 @@ class _Module:
         body = "\n".join(self.declarations.values())
         imports = [other for other in sorted(self.imports - {name}) if f"${other}." in body]
         lines = "".join(f'import type * as ${other} from "./{other}";\n' for other in imports)
-        return f"{HEADER}{lines}\n{body.replace(f'${name}.', '')}"
+        return f"{lines}\n{body.replace(f'${name}.', '')}"
 
     def _type(self, hint: Any, where: str) -> str:
         origin, args = get_origin(hint) or hint, get_args(hint)
@@ -104,7 +98,7 @@ class _Module:
             return " | ".join(map(json.dumps, hint.__members__.values()))
         if origin is typing.Literal:
             return " | ".join(json.dumps(value) for value in args)
-        if origin in (typing.Required, typing.NotRequired, typing.Annotated):
+        if origin in (typing.Required, typing.NotRequired, typing.Annotated, Job):
             return self._type(args[0], where)
         if origin in UNIONS:
             return " | ".join(dict.fromkeys(self._type(arg, where) for arg in args))
@@ -139,7 +133,3 @@ def _hints(owner: Any) -> dict[str, Any]:
             if not error.name or not found or error.name in elsewhere:
                 raise
             elsewhere[error.name] = found[0]
-
-
-if __name__ == "__main__":
-    write()

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from scripts import bridge_types, runtime
+from scripts import generate, runtime
 from scripts.tools import PACKAGES, ROOT, SITE, digest, install_site_packages, run
 
 DIST = ROOT / "dist"
@@ -28,7 +28,7 @@ def build() -> Path:
 
 def build_into(folder: Path) -> None:
     install_site_packages()
-    bridge_types.write()
+    generate.write()
     runtime.write()
     run("node", PACKAGES / "vite" / "bin" / "vite.js", "build", "--logLevel", "warn", "--outDir", folder, cwd=SITE)
 

@@ -1,11 +1,11 @@
-"""Runs the formatters, linters and type checkers."""
+"""Runs the formatters, linters and type checkers, and with `--unit` the page's unit tests."""
 
 from __future__ import annotations
 
 import shutil
 import sys
 
-from scripts import bridge_types
+from scripts import generate
 from scripts.tools import PACKAGES, ROOT, SITE, from_conda_forge, install_site_packages, run
 
 ACTIONLINT = "1.7.12"
@@ -13,13 +13,17 @@ ACTIONLINT = "1.7.12"
 
 def lint() -> None:
     install_site_packages()
-    bridge_types.write()
+    generate.write()
     run(sys.executable, "-m", "ruff", "check")
     run(sys.executable, "-m", "ruff", "format", "--check")
     run(sys.executable, "-m", "mypy")
     run("node", PACKAGES / "@biomejs" / "biome" / "bin" / "biome", "check", "--error-on-warnings", cwd=SITE)
     run("node", PACKAGES / "typescript" / "bin" / "tsc", cwd=SITE)
     run(*_actionlint(), *sorted((ROOT / ".github" / "workflows").glob("*.yml")))
+
+
+def unit_tests() -> None:
+    run("node", PACKAGES / "vitest" / "vitest.mjs", "run", cwd=SITE)
 
 
 def _actionlint() -> tuple[str, *tuple[str, ...]]:
@@ -30,3 +34,5 @@ def _actionlint() -> tuple[str, *tuple[str, ...]]:
 
 if __name__ == "__main__":
     lint()
+    if "--unit" in sys.argv:
+        unit_tests()

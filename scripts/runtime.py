@@ -20,6 +20,7 @@ def engine_files() -> dict[str, bytes]:
         name.as_posix(): path.read_bytes()
         for path in sorted((ROOT / "pygames").rglob("*"))
         if path.is_file() and not NOT_FOR_THE_PAGE & set((name := path.relative_to(ROOT)).parts)
+        if "locales" not in name.parts or path.parent.name == "en"
     }
 
 

@@ -1,4 +1,5 @@
-import { defineConfig } from "vite";
+import { defineConfig } from "vitest/config";
+import { catalogues } from "./plugins/catalogues.ts";
 import { files } from "./plugins/files.ts";
 import { licences } from "./plugins/licences.ts";
 import { markdown } from "./plugins/markdown.ts";
@@ -6,7 +7,8 @@ import { serviceWorker } from "./plugins/service-worker.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [markdown(), files(), licences(), serviceWorker()],
+  plugins: [catalogues(), markdown(), files(), licences(), serviceWorker()],
+  test: { include: ["tests/**/*.test.ts"], environment: "happy-dom", setupFiles: "tests/setup.ts" },
   build: {
     outDir: "../dist",
     emptyOutDir: true,

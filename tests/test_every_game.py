@@ -54,9 +54,9 @@ def test_each_half_entered_move_can_be_completed(finished):
             while True:
                 entry = game.rules.entry(board, picks)
                 assert entry["next"] or entry["offers"], picks
-                assert say(entry["prompt"], game.players, "de")
+                assert say(entry["prompt"], game.players)
                 for offer in entry["offers"]:
-                    assert say(offer["label"], game.players, "de")
+                    assert say(offer["label"], game.players)
                     assert game.play(offer["move"]).number == game.number + 1
                 if not entry["next"]:
                     break

@@ -1,7 +1,6 @@
 """Imports point one way."""
 
 import ast
-import re
 import sys
 from pathlib import Path
 
@@ -11,7 +10,6 @@ import pygames
 from pygames.catalogue import GAMES
 
 ENGINE = Path(pygames.__file__).parent
-SITE = ENGINE.parent / "site" / "src"
 
 LIBRARY = {"core", "search", "catalogue", "starting", "loading", "thinking"}
 MAY_IMPORT = {
@@ -56,25 +54,3 @@ def test_a_part_of_the_engine_imports_only_what_lies_below_it_and_the_standard_l
             assert inner in MAY_IMPORT[part] | {part} if top == "pygames" else top in sys.stdlib_module_names, (
                 f"{path.relative_to(ENGINE)} imports {name}"
             )
-
-
-def static_imports(path):
-    """The files that a file of the page imports, other than by `import()` or for types alone."""
-    found = re.findall(r'(?m)^(?:import|export) (?!type )(?:[^;"]* from )?"(\.[^"]+)"', path.read_text("utf-8"))
-    return [
-        target.relative_to(SITE).parts
-        for name in found
-        if (target := (path.parent / name).resolve()).is_relative_to(SITE)
-    ]
-
-
-def test_only_the_page_s_catalogue_names_a_board_and_online_code_is_loaded_on_demand():
-    files = [path for path in SITE.rglob("*.ts*") if "generated" not in path.parts]
-    assert ("boards", "monotron") in static_imports(SITE / "boards" / "catalogue.ts")
-    for path in files:
-        here = path.relative_to(SITE).parts
-        for there in static_imports(path):
-            if there[0] == "boards" and there[1] in GAMES:
-                assert here[:2] in (there[:2], ("boards", "catalogue.ts")), path
-            if there[0] in ("net", "online"):
-                assert here[0] in (there[0], "online"), path

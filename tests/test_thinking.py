@@ -11,24 +11,26 @@ from pygames.core.chance import Chance
 from pygames.search.baseline import baseline
 from pygames.search.bot import finish
 from pygames.search.budget import Budget
-from pygames.search.slices import Slices
-from pygames.thinking import Thinking
+from pygames.search.job import Job
+from pygames.thinking import BotSearch
 from tests.random_play import random_game, some_positions
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_search_in_slices_finds_the_same_move_as_one_in_one_go(name):
     for game in some_positions(random_game(name, 2, 2), 2):
-        thinking = Thinking(game, level=3, seed=5)
-        assert next(filter(None, (thinking.go_on(0) for _ in count()))) == pygames.choose_move(game, 3, seed=5)
+        thinking = BotSearch(game, level=3, seed=5)
+        while not thinking.run(0):
+            pass
+        assert thinking.result == pygames.choose_move(game, 3, seed=5)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_search_ends_soon_after_its_time_is_up(name):
     for game in some_positions(random_game(name, 2, 2), 3):
         now = [0.0]
-        thinking = Thinking(game, 5, seed=1, seconds=1, fixed_work=False, clock=lambda now=now: now[0])
-        slices = (thinking.go_on(0) for _ in count())
+        thinking = BotSearch(game, 5, seed=1, seconds=1, fixed_work=False, clock=lambda now=now: now[0])
+        slices = (thinking.run(0) for _ in count())
         if not any(islice(slices, 20)):
             now[0] = 1.0
             assert any(islice(slices, 120))
@@ -44,7 +46,7 @@ def test_the_garbage_collector_waits_during_a_search_and_is_then_as_it_was(colle
     (gc.enable if collecting else gc.disable)()
     try:
         with pytest.raises(KeyboardInterrupt):
-            Slices(search()).finish()
+            Job(search()).finish()
         assert gc.isenabled() == collecting
     finally:
         gc.enable()

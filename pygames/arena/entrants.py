@@ -16,7 +16,7 @@ from pygames.catalogue import extra_of
 from pygames.core.chance import Chance
 from pygames.core.game import Game
 from pygames.search.bot import LEVELS
-from pygames.thinking import Thinking
+from pygames.thinking import BotSearch
 
 Choose = Callable[[Game, int], object]
 """From a game and a seed to a move."""
@@ -54,7 +54,7 @@ class _Level:
     seconds: float | None
 
     def __call__(self) -> Choose:
-        return lambda game, seed: Thinking(
+        return lambda game, seed: BotSearch(
             game, self.level, seed, self.seconds, fixed_work=self.seconds is None, clock=time.process_time
         ).finish()
 

@@ -17,7 +17,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from pygames.arena.entrants import Entrant, NoSuchBot
-from pygames.arena.sight import game_in, sight_of
+from pygames.arena.observation import game_in, observe
 from pygames.core.chance import Chance
 from pygames.core.errors import GameError
 from pygames.core.game import Game
@@ -68,8 +68,10 @@ class Player:
             self.start()
         told = self._last.number if self._last and game.at(self._last.number) is self._last else None
         self._last = game
-        sight = sight_of(game, told or 0, Chance(seed_for(seed, "redeal", game.number)))
-        move, self.seconds = self._answer(self._limit, (sight, told is not None, seed_for(seed, "bot", game.number)))
+        observation = observe(game, told or 0, Chance(seed_for(seed, "redeal", game.number)))
+        move, self.seconds = self._answer(
+            self._limit, (observation, told is not None, seed_for(seed, "bot", game.number))
+        )
         try:
             after = game.play(move)
         except GameError as error:
@@ -120,10 +122,10 @@ def _serve(entrant: Entrant, pipe: Connection) -> None:
     game: Game | None = None
     while True:
         try:
-            sight, goes_on, seed = pipe.recv()
+            observation, goes_on, seed = pipe.recv()
         except EOFError:
             return
-        game = game_in(sight, game if goes_on else None)
+        game = game_in(observation, game if goes_on else None)
         started = time.process_time()
         try:
             move = choose(game, seed)

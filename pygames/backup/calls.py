@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from pygames.core.errors import GameError, RecordError
+from pygames.core.reading import Upload, text_of
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
 from pygames.local.opening import arrive
@@ -45,9 +46,9 @@ def export(stored: Stored) -> str:
     return write_stored(FORMAT, kind=_KIND, **_readable(stored))
 
 
-def merge(text: str, stored: Stored) -> Merged:
+def merge(text: str | Upload, stored: Stored) -> Merged:
     """What to store so that the device also holds all that the file does. Any fault in the file refuses all of it."""
-    theirs, ours = _read(text), _readable(stored)
+    theirs, ours = _read(text_of(text, 20_000_000)), _readable(stored)
     games, parts = dict(stored["games"]), dict(theirs["parts"])
     for save in theirs["games"].values():
         game = read_save(save).game
@@ -76,10 +77,9 @@ def _read(text: str) -> Stored:
     what, body = message("backup.file"), text.strip().lstrip("\ufeff")
     if f'"{_KIND}"' not in body:
         raise RecordError("backup.not_ours")
-    file = read_stored(body, what, FORMAT, games=dict, parts=dict, settings=dict, aside=dict)
+    file = read_stored(body, what, FORMAT, Stored)
     found = Stored(games=file["games"], parts=file["parts"], settings=file["settings"], aside=file["aside"])
-    texts = [*file["games"].values(), *file["parts"].values(), *file["settings"].values(), *file["aside"].values()]
-    if not all(isinstance(each, str) for each in texts) or not found["parts"].keys() <= _PARTS.keys():
+    if not found["parts"].keys() <= _PARTS.keys():
         raise RecordError("core.stored_damaged", what=what)
     try:
         for save in found["games"].values():

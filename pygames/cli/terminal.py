@@ -11,7 +11,7 @@ import sys
 
 from pygames.catalogue import extra_of
 from pygames.core.game import Game
-from pygames.core.scene import status_of
+from pygames.core.game_view import status_of
 from pygames.core.texts import say
 
 _CODES = {"red": "31", "green": "32", "yellow": "33", "blue": "94", "purple": "35", "orange": "38;5;208"}

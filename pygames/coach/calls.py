@@ -17,15 +17,15 @@ from pygames.local.opening import Opened, fresh
 from pygames.local.results import PRACTICE
 from pygames.local.save import Save, Seat, read_save
 from pygames.search.bot import STAND_IN
-from pygames.search.slices import Slices
+from pygames.search.job import Job
 from pygames.starting import with_id
 
 __all__ = ["hint", "overlay", "retry", "review", "stop"]
 
 _LONGEST_WAIT = 2.0
 
-_hints: dict[str, Slices[Advice]] = {}
-_reviews: dict[str, tuple[Review, Slices[Review]]] = {}
+_hints: dict[str, Job[Advice]] = {}
+_reviews: dict[str, tuple[Review, Job[Review]]] = {}
 
 
 def hint(save: str, holder: int | None) -> Advice | None:
@@ -35,10 +35,8 @@ def hint(save: str, holder: int | None) -> Advice | None:
         raise IllegalMove("local.not_your_seat")
     if save not in _hints:
         stop()
-        _hints[save] = Slices(hints.hint(saved.game, _LONGEST_WAIT))
-    if advice := _hints[save].go_on():
-        stop()
-    return advice
+        _hints[save] = Job(hints.hint(saved.game, _LONGEST_WAIT))
+    return _hints.pop(save).result if _hints[save].run() else None
 
 
 def review(record: str) -> Review:
@@ -49,9 +47,9 @@ def review(record: str) -> Review:
             raise IllegalMove("coach.not_over")
         stop()
         growing = blank_review(game)
-        _reviews[record] = growing, Slices(fill(growing, game))
+        _reviews[record] = growing, Job(fill(growing, game))
     growing, search = _reviews[record]
-    if search.go_on():
+    if search.run():
         stop()
     return growing
 

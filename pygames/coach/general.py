@@ -9,7 +9,7 @@ from pygames.catalogue import extra_of
 from pygames.core.chance import Chance
 from pygames.core.game import Game
 from pygames.core.texts import Message, message
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.coach import Coach
 
 _MOST_MOVES = 40
@@ -25,7 +25,7 @@ def coach_of(game: Game) -> Coach[Any, Any, Any]:
 def _general(game: Game) -> Coach[Any, Any, Any]:
     rules, seats = game.rules, range(len(game.players))
 
-    def chances(start: object, chance: Chance) -> Thought[list[float]]:
+    def chances(start: object, chance: Chance) -> Steps[list[float]]:
         """The shares of random games from here. One even game is counted in, so that a few prove little."""
         sides = rules.sides(game.setup)
         points, games, state = [1 / len(sides)] * len(seats), 1, start

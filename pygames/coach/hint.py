@@ -8,7 +8,7 @@ from pygames.coach.general import coach_of
 from pygames.core.chance import Chance
 from pygames.core.game import Game
 from pygames.core.texts import Message
-from pygames.search.bot import LEVELS, Thought
+from pygames.search.bot import LEVELS, Steps
 from pygames.search.budget import Budget
 from pygames.thinking import bot_of, known_to_mover
 
@@ -23,7 +23,7 @@ class Advice(TypedDict):
     """What a player would pick on the board to enter the move."""
 
 
-def hint(game: Game, seconds: float | None = None) -> Thought[Advice]:
+def hint(game: Game, seconds: float | None = None) -> Steps[Advice]:
     """From what that seat knows, and nothing else. Unless `seconds` cuts it short, it is the same each time."""
     chance, bot, coach = Chance(game.number), bot_of(game.rules), coach_of(game)
     state = known_to_mover(game, chance)

@@ -9,9 +9,9 @@ from pygames.coach.general import coach_of, shares
 from pygames.coach.hint import Advice, hint
 from pygames.core.chance import Chance
 from pygames.core.game import Game, View
+from pygames.core.game_view import game_view
 from pygames.core.rules import Entry
-from pygames.core.scene import scene_of
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 
 _LEAST_LOSS = 0.05
 """A move that costs less of a chance than this turned nothing."""
@@ -46,7 +46,7 @@ def blank_review(game: Game) -> Review:
     return {"sides": [list(side) for side in game.rules.sides(game.setup)], "ahead": [], "turns": [], "progress": 0.0}
 
 
-def fill(review: Review, game: Game) -> Thought[Review]:
+def fill(review: Review, game: Game) -> Steps[Review]:
     """Work the review out in place, so that it can be shown as it grows."""
 
     def by_side(chances: list[float]) -> list[float]:
@@ -57,7 +57,7 @@ def fill(review: Review, game: Game) -> Thought[Review]:
         by_seat.append((yield from _chances(position)))
         review["ahead"].append(by_side(by_seat[-1]))
         review["progress"] = len(by_seat) / len(history) / 2
-    moves = [(number, played) for number, played in enumerate(game.played()) if played.move is not None]
+    moves = [(number, played) for number, played in enumerate(game.events()) if played.kind == "move"]
     # Hindsight: where nothing is luck, a position was at least as good as what its mover made of it. So a blow that
     # the coach had overlooked counts against the move that allowed it.
     for number, played in () if game.rules.secrets else reversed(moves):
@@ -86,7 +86,7 @@ def fill(review: Review, game: Game) -> Thought[Review]:
                 "better": better,
                 "chance_played": round(with_played, 3),
                 "chance_better": round(with_better, 3),
-                "view": scene_of(game, played.seat, can_move=False, at=number)["view"],
+                "view": game_view(game, played.seat, can_move=False, at=number)["view"],
                 "entry": game.rules.entry(history[number].view(played.seat)["board"], better["picks"]),
             }
             review["turns"] = sorted([*review["turns"], turn], key=lambda turn: turn["number"])
@@ -96,7 +96,7 @@ def fill(review: Review, game: Game) -> Thought[Review]:
     return review
 
 
-def _chances(game: Game) -> Thought[list[float]]:
+def _chances(game: Game) -> Steps[list[float]]:
     if game.over:
         return shares(game, game.winners)
     return (yield from coach_of(game).chances(game.state, Chance(game.number)))

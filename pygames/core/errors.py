@@ -8,7 +8,7 @@ from pygames.core.texts import Message, message, say
 class GameError(ValueError):
     """A refusal. `str()` of it is a short English sentence that names the cause."""
 
-    def __init__(self, key: str, /, **values: str | int | Message) -> None:
+    def __init__(self, key: str, /, **values: str | int | list[str] | Message) -> None:
         super().__init__(key)
         self.message = message(key, **values)
 

@@ -1,14 +1,16 @@
-"""A game: a set-up and a list of moves."""
+"""A game: a set-up and a list of events."""
 
 from __future__ import annotations
 
-import re
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
 from pygames.core.bits import Packer
 from pygames.core.errors import IllegalMove, NotationError, OptionError
+from pygames.core.events import Event, Forfeit, read_forfeit
+from pygames.core.history import History
 from pygames.core.link import Link, write_link
 from pygames.core.reading import MAX_MOVES, plain
 from pygames.core.record import tags_of, write_record
@@ -16,9 +18,12 @@ from pygames.core.rules import AnyRules, Outcome
 from pygames.core.setup import Setup, whole
 from pygames.core.texts import Message, excerpt, message, say
 
-LINK_KIND, LINK_VERSION = "game", 1
+LINK_KIND = "game"
 LINK_MOVES = 1 << 16
+LINK_TIMEOUT = 128
+"""Added in a link to the number of the seat that forfeited, if it did so on time."""
 _MAX_MOVE_TEXT = 500
+_NO_PAST: History[Any] = History()
 
 
 class View(TypedDict):
@@ -40,17 +45,17 @@ class View(TypedDict):
 class Game:
     """A game at one moment. It never changes: `play` and `resign` return the game that follows.
 
-    Each game points to the one before it, so a move costs the same however long the game is. Attributes that the
-    manual does not name are internal.
+    A game shares its past with the one before it, so a move costs the same however long the game is. Attributes
+    that the manual does not name are internal.
     """
 
     rules: AnyRules
     setup: Setup
     state: Any
     outcome: Outcome | None
-    number: int = 0
-    before: Game | None = None
-    last: Played | None = None
+    last: Event | None = None
+    past: History[tuple[Any, Event | None]] = _NO_PAST
+    """The `state` and `last` of every earlier game."""
 
     @staticmethod
     def begin(rules: AnyRules, setup: Setup) -> Game:
@@ -82,7 +87,7 @@ class Game:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(played.text for played in self.played())
+        return tuple(event.text for event in self.events())
 
     def legal_moves(self) -> Iterator[str]:
         """The moves open to the seat to move, made as they are asked for. Resigning is not among them."""
@@ -94,23 +99,17 @@ class Game:
         """The game after this move, which may be in any letter case."""
         if not isinstance(move, str) or len(move) > _MAX_MOVE_TEXT or not (text := plain(move)):
             raise NotationError("core.not_a_move", text=excerpt(move))
-        if text.startswith("resign"):
-            seat = re.fullmatch("resign ?([0-9]{1,3})", text)
-            if not seat:
-                raise NotationError("core.resign_who")
-            return self.resign(int(seat[1]))
+        if forfeit := read_forfeit(text):
+            kind, seat = forfeit
+            if seat is None:
+                raise NotationError("core.resign_who" if kind == "resign" else "core.timeout_who")
+            return self.forfeit(kind, seat)
         self._refuse_when_over()
         return self.after(self.rules.read_move(self.state, text))
 
     def resign(self, seat: int) -> Game:
         """The game after this seat gave up, at any time, in a game of two sides."""
-        seat = self._seat(seat)
-        self._refuse_when_over()
-        if not self.two_sided:
-            raise IllegalMove("core.resign_sides")
-        (others,) = (side for side in self.rules.sides(self.setup) if seat not in side)
-        outcome = Outcome(tuple(others), message("core.resigned", seat=seat))
-        return self._followed_by(Played(seat, f"resign {seat}", None), self.state, outcome)
+        return self.forfeit("resign", seat)
 
     def view(self, seat: int | None = None) -> View:
         """What a seat, or with None a spectator, may see, ready for `json.dumps`."""
@@ -129,13 +128,13 @@ class Game:
 
     def record(self) -> str:
         """The whole game as text, which `pygames.load` reads."""
-        return write_record(tags_of(self.rules.id, self.setup), self.moves)
+        return write_record(tags_of(self.rules.id, self.setup), self.moves, self.format)
 
     def link(self, base_url: str) -> str:
         """The whole game in the fragment of the site's address."""
         if not isinstance(base_url, str):
             raise OptionError("core.not_words", name="base_url", value=excerpt(base_url))
-        return write_link(base_url, Link(LINK_KIND, LINK_VERSION, self._packed()))
+        return write_link(base_url, Link(LINK_KIND, self.format, self._packed()))
 
     def __str__(self) -> str:
         return self.rules.describe(self.state, self.players, None)
@@ -156,6 +155,25 @@ class Game:
         return self
 
     @property
+    def number(self) -> int:
+        """How many events led here."""
+        return len(self.past)
+
+    @property
+    def before(self) -> Game | None:
+        return self.at(self.number - 1) if self.last else None
+
+    @property
+    def format(self) -> int:
+        """The oldest format that holds this game, so that as many releases as possible open it."""
+        return 2 if self.setup.time_control or (self.last and self.last.kind == "timeout") else 1
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether anything is still hidden. The end of a game opens every hand."""
+        return self.rules.secrets is not None and not self.over
+
+    @property
     def two_sided(self) -> bool:
         return len(self.rules.sides(self.setup)) == 2
 
@@ -164,44 +182,50 @@ class Game:
         self._refuse_when_over()
         rules = self.rules
         state = rules.apply(self.state, move)
-        played = Played(rules.to_move(self.state), rules.write_move(self.state, move), move)
-        return self._followed_by(played, state, rules.outcome(state))
+        event = Event("move", rules.to_move(self.state), rules.write_move(self.state, move), move)
+        return self.followed_by(event, state, rules.outcome(state))
 
-    def at(self, number: int) -> Game:
-        """This game as it was after so many moves."""
-        game = self
-        while game.number > number and game.before:
-            game = game.before
-        return game
+    def forfeit(self, kind: Forfeit, seat: int) -> Game:
+        seat = self._seat(seat)
+        self._refuse_when_over()
+        if not self.two_sided:
+            raise IllegalMove("core.resign_sides" if kind == "resign" else "core.timeout_sides")
+        (others,) = (side for side in self.rules.sides(self.setup) if seat not in side)
+        reason = message("core.resigned" if kind == "resign" else "core.timed_out", seat=seat)
+        return self.followed_by(Event.forfeit(kind, seat), self.state, Outcome(tuple(others), reason))
 
-    def history(self) -> list[Game]:
-        """The game at its start and after each move."""
-        games = [self]
-        while before := games[-1].before:
-            games.append(before)
-        return games[::-1]
-
-    def played(self) -> list[Played]:
-        return [game.last for game in self.history() if game.last]
-
-    def _followed_by(self, played: Played, state: object, outcome: Outcome | None) -> Game:
+    def followed_by(self, event: Event, state: object, outcome: Outcome | None) -> Game:
         if self.number >= MAX_MOVES:
             raise IllegalMove("core.too_many_moves")
-        return Game(self.rules, self.setup, state, outcome, self.number + 1, self, played)
+        return Game(self.rules, self.setup, state, outcome, event, self.past.plus((self.state, self.last)))
+
+    def at(self, number: int) -> Game:
+        """This game as it was after so many events."""
+        if max(0, number) >= self.number:
+            return self
+        past, (state, last) = self.past.split(max(0, number))
+        return Game(self.rules, self.setup, state, None, last, past)
+
+    def history(self) -> list[Game]:
+        """The game at its start and after each event."""
+        return [self.at(number) for number in range(self.number + 1)]
+
+    def events(self) -> list[Event]:
+        return [event for _, event in (*self.past, (self.state, self.last)) if event]
 
     def _packed(self) -> bytes:
-        """The tags, the number of moves, who resigned after them, and the moves. `pygames.loading` reads this."""
-        resigned = self.last if self.last and self.last.move is None else None
-        games = self.at(self.number - bool(resigned)).history()
+        """The tags, the number of moves, who forfeited after them, and the moves. `pygames.loading` reads this."""
+        moves = [event for event in self.events() if event.kind == "move"]
+        forfeit = self.last if self.last and self.last.kind != "move" else None
         bits = Packer()
         bits.put_text("\n".join(f"{name} {value}" for name, value in tags_of(self.rules.id, self.setup)))
-        bits.put(len(games) - 1, LINK_MOVES)
-        bits.put(resigned.seat + 1 if resigned else 0, 256)
-        for game, played in zip(games[:-1], self.played(), strict=False):
+        bits.put(len(moves), LINK_MOVES)
+        bits.put(forfeit.seat + 1 + LINK_TIMEOUT * (forfeit.kind == "timeout") if forfeit else 0, 256)
+        for (state, _), event in zip(self.past, moves, strict=False):
             if self.rules.packing:
-                self.rules.packing.pack(game.state, played.move, bits)
+                self.rules.packing.pack(state, event.move, bits)
             else:
-                bits.put_text(played.text)
+                bits.put_text(event.text)
         return bits.packed()
 
     def _seat(self, seat: object) -> int:
@@ -212,15 +236,7 @@ class Game:
             raise IllegalMove("core.over")
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
-    seat: int
-    text: str
-    move: Any
-    """In the rules' own form; None for a resignation."""
-
-
 def _copy(what: Message) -> Message:
     """A message that its receiver may change without changing the game."""
-    values = what["values"].items()
-    return message(what["key"], **{name: _copy(value) if isinstance(value, dict) else value for name, value in values})
+    copied: Message = json.loads(json.dumps(what))
+    return copied

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from typing import Literal
+from binascii import a2b_base64
+from typing import Literal, TypedDict
 
 from pygames.core.errors import RecordError
 
@@ -18,11 +19,22 @@ _INVISIBLE = dict.fromkeys(
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 
 
-def as_text(source: object) -> str:
+class Upload(TypedDict):
+    """A file's bytes, as they cross the bridge."""
+
+    base64: str
+
+
+def text_of(source: str | Upload, most: int = MAX_BYTES) -> str:
+    """What a player has pasted, or chosen as a file."""
+    return as_text(source if isinstance(source, str) else a2b_base64(source["base64"]), most)
+
+
+def as_text(source: object, most: int = MAX_BYTES) -> str:
     """The text of a string or of a file's bytes, if it is within the limit."""
     if not isinstance(source, str | bytes):
         raise RecordError("core.not_text", kind=type(source).__name__)
-    if len(source) > MAX_BYTES or (isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES):
+    if len(source) > most or (isinstance(source, str) and len(source.encode(errors="replace")) > most):
         raise RecordError("core.too_large")
     if isinstance(source, str):
         return source

@@ -11,7 +11,8 @@ from pygames.core.reading import MAX_MOVES
 from pygames.core.setup import Setup
 from pygames.core.texts import excerpt
 
-FORMAT = 1
+FORMAT = 2
+"""The newest, of records and of links. Format 2 adds the time control and the loss on time."""
 
 # Editors curl the quotes around a value. A quote inside a name is written with a backslash, or is not followed by `]`.
 _TAG = r"""\[ *([A-Za-z]\w{0,30})[ \t]*["“”„«»'‘’‚]((?:\\.|[^\\]){0,4100}?)["“”«»'‘’][ \t]*\]"""
@@ -63,12 +64,14 @@ def tags_of(game: str, setup: Setup) -> list[Tag]:
         tags.append(("Seed", str(setup.seed)))
     for name, value in sorted(setup.options.items()):
         tags.append((name.capitalize(), str(value).lower() if isinstance(value, bool) else str(value)))
+    if setup.time_control:
+        tags.append(("TimeControl", str(setup.time_control)))
     return tags + list(setup.notes)
 
 
-def write_record(tags: Sequence[Tag], moves: Iterable[str]) -> str:
+def write_record(tags: Sequence[Tag], moves: Iterable[str], version: int) -> str:
     game, *others = tags
-    head = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in [game, ("Format", str(FORMAT)), *others])
+    head = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in [game, ("Format", str(version)), *others])
     body = "".join(f"{move}\n" for move in moves)
     return f"{head}\n{body}" if body else head
 

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypedDict, TypeVar
 
 from pygames.core.bits import Packer, Unpacker
 from pygames.core.chance import Chance
-from pygames.core.setup import Option, Setup
+from pygames.core.setup import Check, Option, Setup
 from pygames.core.texts import Message
 
 State = TypeVar("State")
@@ -97,7 +97,7 @@ class Rules(Generic[State, Move, Board]):
     describe: Callable[[State, Sequence[str], int | None], str]
     """The position as text, with the players' names, for a seat or a spectator."""
 
-    options: Mapping[str, Option] = field(default_factory=dict)
+    options: Mapping[str, Option | Check] = field(default_factory=dict)
     sides: Callable[[Setup], Sequence[Sequence[int]]] = lambda setup: [[seat] for seat in range(len(setup.players))]
     """The seats that win together."""
     packing: Packing[State, Move] | None = None
@@ -105,6 +105,11 @@ class Rules(Generic[State, Move, Board]):
     secrets: Secrets[State, Move, Board] | None = None
     read_diagram: Callable[[Sequence[str]], Setup | None] | None = None
     """The set-up of the position drawn in these lines, or None if they hold no diagram of this game."""
+
+    def option(self, name: str, value: object) -> Option:
+        """An option that is a bare check declares nothing, so text in it is taken for a deal or a position."""
+        option, is_text = self.options[name], isinstance(value, str)
+        return option if isinstance(option, Option) else Option(option, secret=is_text, kept_in_rematch=not is_text)
 
 
 AnyRules = Rules[Any, Any, Any]

@@ -12,10 +12,28 @@ from pygames.core.reading import plain, visible
 from pygames.core.texts import excerpt
 
 MAX_NAME = 40
+MAX_SECONDS = 86_400
 
 Value = int | bool | str
-Option = Callable[[str, object], Value]
+Check = Callable[[str, object], Value]
 """Given an option's name and its value, from a program or as the text of a tag, checks it and makes it canonical."""
+
+
+@dataclass(frozen=True)
+class Option:
+    check: Check
+    secret: bool = False
+    """Whether it gives away what is hidden, so that a bot's process is not told."""
+    kept_in_rematch: bool = True
+
+
+@dataclass(frozen=True)
+class TimeControl:
+    seconds: int
+    increment: int
+
+    def __str__(self) -> str:
+        return f"{self.seconds}+{self.increment}"
 
 
 @dataclass(frozen=True)
@@ -27,6 +45,7 @@ class Setup:
     id: str | None = None
     notes: tuple[tuple[str, str], ...] = ()
     """Tags such as Event and Date, which are kept and mean nothing to the rules."""
+    time_control: TimeControl | None = None
 
     def number(self, option: str, default: int) -> int:
         return int(self.options.get(option, default))
@@ -62,6 +81,19 @@ def flag(name: str, value: object) -> bool:
 def text(name: str, value: object) -> str:
     """An option that is one line of text, which the game reads for itself."""
     return one_line(name, value, 2000)
+
+
+def read_time_control(value: str) -> TimeControl | None:
+    """As in PGN: seconds, perhaps with an increment, or `-` or `?` for none."""
+    written = plain(value).replace(" ", "")
+    if written in ("", "-", "?"):
+        return None
+    found = re.fullmatch(r"([0-9]{1,9})(?:\+([0-9]{1,9}))?", written)
+    if not found:
+        raise OptionError("core.bad_time_control", value=excerpt(value))
+    return TimeControl(
+        whole(1, MAX_SECONDS)("TimeControl", found[1]), whole(0, MAX_SECONDS)("TimeControl", found[2] or 0)
+    )
 
 
 def player_name(value: object) -> str:

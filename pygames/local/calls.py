@@ -6,9 +6,9 @@ from typing import Any, TypedDict
 
 from pygames.catalogue import rules_of
 from pygames.core.game import View
+from pygames.core.game_view import GameView, game_view
 from pygames.core.link import link_kind
 from pygames.core.rules import Entry
-from pygames.core.scene import Scene, scene_of
 from pygames.core.setup import Value
 from pygames.loading import load
 from pygames.local import opening, results, turns, tutorial
@@ -16,7 +16,7 @@ from pygames.local.opening import Opened
 from pygames.local.results import Tally
 from pygames.local.save import Save, Seat, identity, read_save, write_save
 from pygames.local.tutorial import Attempt
-from pygames.thinking import PAGE_SECONDS, Thinking
+from pygames.thinking import PAGE_SECONDS, BotSearch
 
 __all__ = [
     "arrive",
@@ -39,9 +39,9 @@ __all__ = [
 ]
 
 
-class Standing(TypedDict):
+class LocalView(TypedDict):
     save: str
-    scene: Scene
+    scene: GameView
     poster: View | None
     """A view that anybody may see after a reload, where the scene's own is for the holder of the device alone."""
     seats: list[Seat]
@@ -87,7 +87,7 @@ def arrive(text: str, saves: dict[str, str], seats: list[Seat] | None = None) ->
     return opening.arrive(load(text), saves, by_link=link_kind(text) is not None, at_table=seats)
 
 
-def look(save: str, holder: int | None, at: int | None = None) -> Standing:
+def look(save: str, holder: int | None, at: int | None = None) -> LocalView:
     return _standing(read_save(save), holder, at, save)
 
 
@@ -95,39 +95,39 @@ def entry(game: str, board: Any, picks: list[str]) -> Entry:
     return rules_of(game).entry(board, picks)
 
 
-def play(save: str, holder: int | None, move: str) -> Standing:
+def play(save: str, holder: int | None, move: str) -> LocalView:
     return _standing(turns.play(read_save(save), holder, move), holder)
 
 
-def undo(save: str, holder: int | None) -> Standing:
+def undo(save: str, holder: int | None) -> LocalView:
     return _standing(turns.undo(read_save(save)), holder)
 
 
-def redo(save: str, holder: int | None) -> Standing:
+def redo(save: str, holder: int | None) -> LocalView:
     return _standing(turns.redo(read_save(save)), holder)
 
 
-def resign(save: str, holder: int | None) -> Standing:
+def resign(save: str, holder: int | None) -> LocalView:
     return _standing(turns.resign(read_save(save), holder), holder)
 
 
-def seat(save: str, holder: int | None, seat: int, who: Seat) -> Standing:
+def seat(save: str, holder: int | None, seat: int, who: Seat) -> LocalView:
     return _standing(read_save(save).with_seat(seat, who), holder)
 
 
-_searches: dict[str, Thinking] = {}
+_searches: dict[str, BotSearch] = {}
 
 
-def think(save: str, holder: int | None) -> Standing | None:
+def think(save: str, holder: int | None) -> LocalView | None:
     """One slice of the search of the bot that is to move. Gives the game after its move once that is found."""
     saved = read_save(save)
     if save not in _searches:
         assert isinstance(saved.mover, int)
         stop()
-        _searches[save] = Thinking(saved.game, saved.mover, seconds=PAGE_SECONDS)
-    move = _searches[save].go_on()
-    if move is None:
+        _searches[save] = BotSearch(saved.game, saved.mover, seconds=PAGE_SECONDS)
+    if not _searches[save].run():
         return None
+    move = _searches[save].result
     stop()
     return _standing(Save(saved.game.play(move), saved.seats), holder)
 
@@ -159,12 +159,12 @@ def lesson(game: str, index: int, names: list[str], moves: list[str]) -> Attempt
     return tutorial.attempt(game, index, names, moves)
 
 
-def _standing(save: Save, holder: int | None, at: int | None = None, text: str | None = None) -> Standing:
+def _standing(save: Save, holder: int | None, at: int | None = None, text: str | None = None) -> LocalView:
     game, seat = save.game, turns.viewer(save, holder)
     private = game.rules.secrets and seat != turns.viewer(save, None)
     return {
         "save": text or write_save(save),
-        "scene": scene_of(game, seat, can_move=turns.can_move(save, holder), at=at),
+        "scene": game_view(game, seat, can_move=turns.can_move(save, holder), at=at),
         "poster": game.view(None) if private else None,
         "seats": list(save.seats),
         "curtain": turns.curtain(save, holder),

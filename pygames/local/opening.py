@@ -81,7 +81,7 @@ def _same_setup(game: Game, saves: Mapping[str, str]) -> dict[str, Save]:
 
 def _continued(save: Save, game: Game) -> Save:
     """The people who made the new moves play elsewhere, unless that would leave nobody here."""
-    elsewhere = {played.seat for played in game.played()[save.game.number :]}.intersection(save.people)
+    elsewhere = {played.seat for played in game.events()[save.game.number :]}.intersection(save.people)
     continued = Save(game, save.seats)
     if elsewhere != set(save.people):
         for seat in elsewhere:

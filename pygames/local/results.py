@@ -26,15 +26,18 @@ class Tally(TypedDict):
     suggested: int
 
 
+class _Stored(TypedDict):
+    games: Results
+
+
 def read_results(text: str | None) -> Results:
     if text is None:
         return {}
     what = message("local.results")
-    games = read_stored(text, what, FORMAT, games=dict)["games"]
-    known = [[level, score] for level in range(1, LEVELS + 1) for score in _SCORES]
-    if not all(result in known for result in games.values()):
+    games = read_stored(text, what, FORMAT, _Stored)["games"]
+    if not all(1 <= level <= LEVELS and score in _SCORES for level, score in games.values()):
         raise RecordError("core.stored_damaged", what=what)
-    return {game: (int(level), score) for game, (level, score) in games.items()}
+    return {game: (level, score) for game, (level, score) in games.items()}
 
 
 def write_results(results: Results) -> str:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import zlib
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypedDict
 
-from pygames.core.errors import OptionError, RecordError
+from pygames.core.errors import OptionError
 from pygames.core.game import Game
 from pygames.core.record import tags_of
 from pygames.core.stored import read_stored, write_stored
@@ -45,6 +45,12 @@ class Save:
         return replace(self, seats=tuple(who if other == seat else old for other, old in enumerate(self.seats)))
 
 
+class _Stored(TypedDict):
+    record: str
+    seats: list[Seat]
+    redo: list[str]
+
+
 def identity(game: Game) -> str:
     """The same for all copies of a game, however far they have come. Its saves are stored under keys that start so."""
     return f"{game.rules.id}-{zlib.crc32(setup_text(game).encode()):08x}"
@@ -68,10 +74,8 @@ def write_save(save: Save) -> str:
 def read_save(text: str) -> Save:
     if text not in _recent:
         what = message("local.saved_game")
-        stored = read_stored(text, what, FORMAT, record=str, seats=list, redo=list)
-        if not all(type(seat) in (str, int) for seat in stored["seats"]):
-            raise RecordError("core.stored_damaged", what=what)
-        _remember(text, Save(load(stored["record"]), tuple(stored["seats"]), tuple(map(str, stored["redo"]))))
+        stored = read_stored(text, what, FORMAT, _Stored)
+        _remember(text, Save(load(stored["record"]), tuple(stored["seats"]), tuple(stored["redo"])))
     return _recent[text]
 
 

@@ -37,7 +37,7 @@ def play(save: Save, holder: int | None, move: str) -> Save:
         return resign(save, holder)
     game = save.game.play(move)
     assert game.last is not None
-    if game.last.move is None and game.last.seat in save.people:
+    if game.last.kind == "resign" and game.last.seat in save.people:
         return Save(game, save.seats)
     if not can_move(save, holder) or game.last.seat != save.game.to_move:
         raise IllegalMove("local.not_your_seat")

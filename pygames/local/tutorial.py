@@ -7,15 +7,15 @@ from typing import Literal, TypedDict
 
 from pygames.catalogue import extra_of, rules_of
 from pygames.core.errors import GameError
+from pygames.core.game_view import GameView, game_view
 from pygames.core.lesson import ANY_MOVE, Lesson
-from pygames.core.scene import Scene, scene_of
 from pygames.core.setup import whole
 from pygames.core.texts import Message
 from pygames.starting import new_game
 
 
 class Attempt(TypedDict):
-    scene: Scene
+    scene: GameView
     lessons: int
     task: Message
     praise: Message
@@ -45,7 +45,7 @@ def attempt(game: str, index: int, names: Sequence[str], moves: Sequence[str]) -
                 break  # the learner went another way
     is_open = len(moves) < len(lesson.solution) and played.to_move == learner
     return {
-        "scene": scene_of(played, learner, can_move=is_open),
+        "scene": game_view(played, learner, can_move=is_open),
         "lessons": len(lessons),
         "task": lesson.task,
         "praise": lesson.praise,

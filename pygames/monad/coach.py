@@ -16,7 +16,7 @@ from pygames.monad.moves import different_commons, legal_moves
 from pygames.monad.rules import LEAPS, apply, bonus_ranks, outcome, rank_earned
 from pygames.monad.state import EXCHANGES, Action, Move, State
 from pygames.monad.view import Board
-from pygames.search.bot import Thought, finish
+from pygames.search.bot import Steps, finish
 from pygames.search.budget import Budget
 from pygames.search.coach import Coach
 
@@ -24,7 +24,7 @@ _DOUBT = 0.02
 """What is not proved is never shown as certain."""
 
 
-def chances(state: State, chance: Chance) -> Thought[list[float]]:
+def chances(state: State, chance: Chance) -> Steps[list[float]]:
     """As they stand once the seat to move has made the best of its turn."""
     seating = seating_of(state)
     after = (yield from _best_plan(state)).after
@@ -83,7 +83,7 @@ def _reason_to_stop(state: State, action: Action) -> Message:
     return message("monad.why_flip") if action is Action.FLIP else message("monad.why_keep")
 
 
-def _best_plan(state: State) -> Thought[Plan]:
+def _best_plan(state: State) -> Steps[Plan]:
     return plan_turn(state, Level(fitted, longest=99, width=4), Budget(), Chance(0))
 
 

@@ -98,8 +98,8 @@ def _checked_identities(named: str, count: int) -> list[str]:
 
 
 OPTIONS: dict[str, Option] = {
-    "goal": whole(1, max(GOALS.values())),
-    "teams": flag,
-    "deal": _deal_option,
-    "identities": _identities_option,
+    "goal": Option(whole(1, max(GOALS.values()))),
+    "teams": Option(flag),
+    "deal": Option(_deal_option, secret=True, kept_in_rematch=False),
+    "identities": Option(_identities_option, kept_in_rematch=False),
 }

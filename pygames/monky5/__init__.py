@@ -1,7 +1,7 @@
 """MONKY5: five in a row with no board, since the tiles are the board."""
 
 from pygames.core.rules import Packing, Rules
-from pygames.core.setup import whole
+from pygames.core.setup import Option, whole
 from pygames.monky5 import diagram, entry, notation, rules, view
 
 RULES = Rules(
@@ -9,7 +9,7 @@ RULES = Rules(
     title="MONKY5",
     fewest=2,
     names=("Red", "Blue", "Green", "Yellow", "Purple", "Orange"),
-    options={"youngest": whole(0, 5), "tiles": whole(5, 40)},
+    options={"youngest": Option(whole(0, 5)), "tiles": Option(whole(rules.FEWEST_TILES, rules.MOST_TILES))},
     start=rules.start,
     read_move=notation.read_move,
     write_move=notation.write_move,

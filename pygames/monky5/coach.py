@@ -18,7 +18,7 @@ from pygames.monky5.group import DIRECTIONS, Cell, held_by, line_through, name_o
 from pygames.monky5.rules import Move, State, apply, rows_through
 from pygames.monky5.threats import gaps, open_gaps, threatens, winning_moves
 from pygames.monky5.view import Board, names_of, state_of
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 from pygames.search.coach import Coach
 
@@ -41,7 +41,7 @@ class Threats(TypedDict):
     threats: list[Threat]
 
 
-def chances(state: State, chance: Chance) -> Thought[list[float]]:
+def chances(state: State, chance: Chance) -> Steps[list[float]]:
     seats = range(len(state.tiles))
     if len(seats) == 2:
         search = Search(state, _STYLE, Budget(_LAYING_WORK if state.stock(state.seat) else _MOVING_WORK), chance)

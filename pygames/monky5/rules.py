@@ -13,6 +13,7 @@ from pygames.monky5.group import DIRECTIONS, NEUTRAL, Cell, beside, held_by, lin
 
 ROW = 5
 TILES = 16
+FEWEST_TILES, MOST_TILES = 5, 40
 REPETITIONS = 3
 QUIET_TURNS = 50
 

@@ -1,6 +1,7 @@
 """Monotron, a turn-based light-cycle duel by Brian Hilmers."""
 
 from pygames.core.rules import Packing, Rules
+from pygames.core.setup import Option
 from pygames.monotron import diagram, entry, notation, position, rules, view
 
 RULES = Rules(
@@ -8,7 +9,7 @@ RULES = Rules(
     title="Monotron",
     fewest=2,
     names=("Red", "Blue", "Green", "Yellow"),
-    options={"position": position.option},
+    options={"position": Option(position.option, kept_in_rematch=False)},
     start=position.start,
     read_move=notation.read_move,
     write_move=notation.write_move,

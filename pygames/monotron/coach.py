@@ -16,7 +16,7 @@ from pygames.monotron.entry import TURBO
 from pygames.monotron.grid import name_of
 from pygames.monotron.rules import Ride, State, cells_of
 from pygames.monotron.view import Board, state_of
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 from pygames.search.coach import Coach
 
@@ -30,7 +30,7 @@ class Territory(TypedDict):
     """For each seat, the free cells that it can reach in fewer steps than any other."""
 
 
-def chances(state: State, chance: Chance) -> Thought[list[float]]:
+def chances(state: State, chance: Chance) -> Steps[list[float]]:
     tree = Tree(race_of(state), Budget(_WORK // len(state.riders)), chance)
     return list((yield from tree.verdict()))
 

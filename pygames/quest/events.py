@@ -60,7 +60,7 @@ def _mechanisms(before: Run, run: Run) -> Iterator[Happening]:
     old, new = before.world, run.world
     if thrown := (old.switched ^ new.switched) & run.body.on_switch:
         yield at_player(run, "switch", thrown)
-    # Standing on a timed switch winds it up again at every tick.
+    # LocalView on a timed switch winds it up again at every tick.
     if wound := sum(1 << n for n, ends in enumerate(new.timers) if ends > old.timers[n] + 1):
         yield at_player(run, "timer", wound)
     if new.lit & ~old.lit:

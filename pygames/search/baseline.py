@@ -8,7 +8,7 @@ from typing import Any
 
 from pygames.core.chance import Chance
 from pygames.core.rules import AnyRules
-from pygames.search.bot import Bot, Thought
+from pygames.search.bot import Bot, Steps
 from pygames.search.budget import Budget
 
 _MOST_MOVES = 40
@@ -29,7 +29,7 @@ def baseline(rules: AnyRules) -> Bot[Any, Any]:
             yield
         return 0.5
 
-    def think(state: object, level: int, budget: Budget, chance: Chance) -> Thought[object]:
+    def think(state: object, level: int, budget: Budget, chance: Chance) -> Steps[object]:
         seat, moves = rules.to_move(state), chance.shuffled(some_moves(state))
         scores = [0.0] * len(moves)
         while len(moves) > 1 and budget.spend():

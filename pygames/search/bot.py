@@ -14,14 +14,14 @@ LEVELS = 5
 STAND_IN = 3
 """The level of the bot that takes over a person's seat."""
 
-Thought = Generator[None, None, Move]
+Steps = Generator[None, None, Move]
 """A search that returns a move. The page has one interpreter and cannot interrupt it, so the search yields at least
 every 2 ms of native time, and is simply dropped when the player moves on."""
 
 
 @dataclass(frozen=True)
 class Bot(Generic[State, Move]):
-    think: Callable[[State, int, Budget, Chance], Thought[Move]]
+    think: Callable[[State, int, Budget, Chance], Steps[Move]]
     """Given a position with its secrets dealt afresh, and a level from 1 to 5. However small the budget, it returns
     a legal move."""
     work: tuple[int, int, int, int, int]
@@ -33,11 +33,11 @@ Greedy = Callable[[State, Chance], Move]
 position with its secrets dealt afresh."""
 
 
-def finish(thought: Thought[Move]) -> Move:
+def finish(steps: Steps[Move]) -> Move:
     """Run a search to its end."""
     try:
         while True:
-            next(thought)
+            next(steps)
     except StopIteration as found:
         result: Move = found.value
         return result

@@ -9,12 +9,12 @@ from typing import Generic
 from pygames.core.chance import Chance
 from pygames.core.rules import Board, Move, State
 from pygames.core.texts import Message
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 
 
 @dataclass(frozen=True)
 class Coach(Generic[State, Move, Board]):
-    chances: Callable[[State, Chance], Thought[list[float]]]
+    chances: Callable[[State, Chance], Steps[list[float]]]
     """Who is ahead: for each seat, its side's chance to win, from 0 to 1. A review asks for every unfinished position
     of a finished game, so this may see everything, and should take about 1.5 s of native time for a whole game."""
     reason: Callable[[State, Move], Message]

@@ -14,11 +14,11 @@ from pygames.loading import load
 from pygames.table.guest import Guest
 from pygames.table.host import Host
 from pygames.table.invite import Invite, read_invite, write_invite
-from pygames.table.keeping import Sitting, read_sitting, write_sitting
-from pygames.table.protocol import Route, Verb
-from pygames.table.sight import Sight
+from pygames.table.persistence import Membership, read_membership, write_membership
+from pygames.table.protocol import RequestKind, Route
 from pygames.table.table import HOST, opened
-from pygames.thinking import PAGE_SECONDS, Thinking
+from pygames.table.view import TableView
+from pygames.thinking import PAGE_SECONDS, BotSearch
 
 __all__ = [
     "ask",
@@ -53,7 +53,7 @@ class Step(TypedDict):
     messages: list[tuple[str, str]]
     due: float | None
     """When to call `tick`."""
-    sight: Sight | None
+    sight: TableView | None
     news: Message | None
 
 
@@ -61,16 +61,16 @@ class Step(TypedDict):
 class _Search:
     position: int
     level: int
-    thinking: Thinking
+    thinking: BotSearch
     move: str | None = None
 
 
 @dataclass
 class _Open:
-    sitting: Sitting
+    membership: Membership
     at: int | None = None
     stored: str | None = None
-    sight: Sight | None = None
+    sight: TableView | None = None
     search: _Search | None = None
 
 
@@ -89,7 +89,7 @@ def found(
     if name and not host.table.people[HOST].name:
         with suppress(GameError):  # the lobby has a box to mend it in
             host.ask("name", name, 0)
-    return {"link": write_invite(base_url, invite), "stored": write_sitting(Sitting(invite, token, host))}
+    return {"link": write_invite(base_url, invite), "stored": write_membership(Membership(invite, token, host))}
 
 
 def invitation(link: str) -> Invite:
@@ -99,11 +99,11 @@ def invitation(link: str) -> Invite:
 def sit(invite: Invite, stored: str | None, new_token: str) -> Seated:
     """Come back to a table, or come to it for the first time."""
     if stored is None:
-        sitting = Sitting(invite, new_token, Guest(rules_of(invite["game"]), invite["host"]))
+        membership = Membership(invite, new_token, Guest(rules_of(invite["game"]), invite["host"]))
     else:
-        sitting = read_sitting(stored, fresh_seed)
-    _open[:] = [_Open(sitting)]
-    return {"token": sitting.token, "hosting": isinstance(sitting.peer, Host)}
+        membership = read_membership(stored, fresh_seed)
+    _open[:] = [_Open(membership)]
+    return {"token": membership.token, "hosting": isinstance(membership.peer, Host)}
 
 
 def leave() -> None:
@@ -120,7 +120,7 @@ def receive(peer: str, text: str, now: float) -> Step:
     return tick(now)
 
 
-def ask(verb: Verb, text: str, position: int, now: float) -> Step:
+def ask(verb: RequestKind, text: str, position: int, now: float) -> Step:
     """`position` is the one that the player was looking at."""
     _peer().ask(verb, text, now, position)
     return tick(now)
@@ -148,8 +148,8 @@ def think() -> bool:
         here.search = None
         return False
     if not here.search or (here.search.position, here.search.level) != (table.position, level):
-        here.search = _Search(table.position, level, Thinking(table.game, level, seconds=PAGE_SECONDS))
-    here.search.move = here.search.move or here.search.thinking.go_on()
+        here.search = _Search(table.position, level, BotSearch(table.game, level, seconds=PAGE_SECONDS))
+    here.search.move = here.search.move or (here.search.thinking.result if here.search.thinking.run() else None)
     return here.search.move is None
 
 
@@ -164,7 +164,7 @@ def move_bot(now: float) -> Step:
 def record() -> str:
     """The game as this browser has it. Only the host has that of a game whose secrets still count."""
     peer = _peer()
-    game = peer.table.game if isinstance(peer, Host) else peer.copy.game
+    game = peer.table.game if isinstance(peer, Host) else peer.replica.game
     if game is None:
         raise GameError("table.no_record")
     return game.record()
@@ -172,7 +172,7 @@ def record() -> str:
 
 def tick(now: float) -> Step:
     here, peer = _open[0], _peer()
-    messages, stored, sight = peer.flush(now), write_sitting(here.sitting), peer.sight(here.at)
+    messages, stored, sight = peer.flush(now), write_membership(here.membership), peer.sight(here.at)
     step: Step = {
         "stored": None if stored == here.stored else stored,
         "messages": messages,
@@ -185,7 +185,7 @@ def tick(now: float) -> Step:
 
 
 def _peer() -> Host | Guest:
-    return _open[0].sitting.peer
+    return _open[0].membership.peer
 
 
 def _host() -> Host:

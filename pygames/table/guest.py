@@ -7,32 +7,32 @@ from dataclasses import replace
 
 from pygames.core.errors import GameError, IllegalMove
 from pygames.core.game import Game
+from pygames.core.game_view import GameView, game_view
 from pygames.core.reading import plain
 from pygames.core.rules import AnyRules
-from pygames.core.scene import Scene, scene_of
+from pygames.core.schema import fits, parse_json
 from pygames.core.setup import MAX_NAME, one_line
 from pygames.core.texts import Message, excerpt, message, say
-from pygames.table.pacing import Allowance, Reminder
+from pygames.table.pacing import RetryTimer, TokenBucket
 from pygames.table.protocol import (
     MAX_PEOPLE,
     MAX_REQUESTS,
     MAX_TEXT,
     MAX_UPDATE,
     PROTOCOL,
+    GuestMessage,
     NoRoom,
     Release,
     Request,
+    RequestKind,
     Route,
     Update,
-    Verb,
-    Wish,
     digest_of,
     written,
 )
-from pygames.table.shapes import fits, parsed
-from pygames.table.sight import Sight
 from pygames.table.table import own_move
-from pygames.table.witness import Consent, Copy, followed
+from pygames.table.verify import Consent, Replica, apply_update
+from pygames.table.view import TableView
 
 # Waiting lets one confirmation cover several updates, or ride with this guest's own move.
 _CONFIRM_AFTER = {"direct": 0.7, "relay": 2.5, "away": 0.0}
@@ -42,7 +42,7 @@ _CHATTER = ("react", "name")
 class Guest:
     def __init__(self, rules: AnyRules, host: str) -> None:
         self.rules, self.host = rules, host
-        self.copy, self.consent = Copy(), Consent()
+        self.replica, self.consent = Replica(), Consent()
         self.latest: Update | None = None
         self.requests: list[Request] = []
         self.asked = 0
@@ -51,20 +51,20 @@ class Guest:
         self._behind = True
         self._trouble: Message | None = None
         self._news: Message | None = None
-        self._allowance = Allowance(burst=200, rate=100)
-        self._reminder = Reminder()
+        self._rate_limit = TokenBucket(burst=200, rate=100)
+        self._retry = RetryTimer()
 
     def reach(self, peer: str, route: Route, now: float) -> None:
         """The network says how this peer can be reached from now on."""
         if peer == self.host:
             self._route, self._behind = route, True
             self._heard &= route != "away"
-            self._reminder.by(now)
+            self._retry.by(now)
 
     def receive(self, peer: str, text: str, now: float) -> None:
-        if peer != self.host or not self._allowance.take(now):
+        if peer != self.host or not self._rate_limit.take(now):
             return
-        update = parsed(text, MAX_UPDATE)
+        update = parse_json(text, MAX_UPDATE)
         if not fits(update, Release):
             return
         if update["protocol"] != PROTOCOL:
@@ -75,7 +75,7 @@ class Guest:
         elif fits(update, Update) and _is_sound(update) and _order(update) >= _order(self.latest):
             self._take(update, now)
 
-    def ask(self, verb: Verb, text: str, now: float, position: int | None = None) -> None:
+    def ask(self, verb: RequestKind, text: str, now: float, position: int | None = None) -> None:
         """A request of the person at this device. Raises GameError for what need not travel to be refused."""
         if verb in ("join", "name"):
             text = one_line("player", text, MAX_NAME)
@@ -85,56 +85,56 @@ class Guest:
             raise GameError("table.too_often")
         latest = self.latest["position"] if self.latest else 0
         if verb not in ("join", *_CHATTER):
-            if verb == "move" and plain(text) in ("resign", f"resign {self.copy.seat}"):
+            if verb == "move" and plain(text) in ("resign", f"resign {self.replica.seat}"):
                 verb = "resign"
             if position not in (None, latest) and verb != "resign":
                 raise IllegalMove("table.stale")
             self.consent = self._consent_to(verb, text)
         self.asked += 1
         self.requests.append({"id": self.asked, "verb": verb, "position": latest, "text": text})
-        self._reminder.by(now)
+        self._retry.by(now)
 
     def flush(self, now: float) -> list[tuple[str, str]]:
         """The messages to send now, each with its recipient."""
-        if self._route == "away" or not self._reminder.is_due(now):
+        if self._route == "away" or not self._retry.is_due(now):
             return []
         if self.requests or self._behind:
-            self._reminder.again(now, self._route)
+            self._retry.again(now, self._route)
         else:
-            self._reminder.cancel()
-        wish: Wish = {
+            self._retry.cancel()
+        asked: GuestMessage = {
             "protocol": PROTOCOL,
             "version": self.latest["version"] if self.latest else 0,
-            "count": len(self.copy.lines),
-            "digest": digest_of(self.copy.head, self.copy.lines),
+            "count": len(self.replica.lines),
+            "digest": digest_of(self.replica.head, self.replica.lines),
             "asking": self._behind,
             "requests": self.requests,
         }
-        return [(self.host, written(wish))]
+        return [(self.host, written(asked))]
 
     def due(self) -> float | None:
         """When `flush` has to be called again, if nothing happens before."""
-        return None if self._route == "away" else self._reminder.due
+        return None if self._route == "away" else self._retry.due
 
     def news(self) -> Message | None:
         """Why the host refused a request, or that it changed this guest's seat. Each is told once."""
         news, self._news = self._news, None
         return news
 
-    def sight(self, at: int | None = None) -> Sight:
-        latest, copy = self.latest, self.copy
+    def sight(self, at: int | None = None) -> TableView:
+        latest, replica = self.latest, self.replica
         return {
             "scene": self._scene(at),
             "lobby": latest["lobby"] if latest else None,
-            "seat": copy.seat,
+            "seat": replica.seat,
             "own_turn": self._own_turn,
             "position": latest["position"] if latest else 0,
-            "round": copy.round,
+            "round": replica.round,
             "joined": bool(latest and latest["joined"]) or any(each["verb"] == "join" for each in self.requests),
             "connected": self._heard,
             "busy": self._busy,
-            "hidden": self.rules.secrets is not None and copy.game is None,
-            "checked": bool(copy.game and copy.shown),
+            "hidden": self.rules.secrets is not None and replica.game is None,
+            "checked": bool(replica.game and replica.shown),
             "can_take_back": bool(latest and latest["can_take_back"]),
             "bot_to_move": False,
             "trouble": self._trouble,
@@ -147,32 +147,32 @@ class Guest:
     @property
     def _to_move(self) -> int | None:
         view = self.latest["view"] if self.latest else None
-        return self.copy.game.to_move if self.copy.game else view["to_move"] if view else None
+        return self.replica.game.to_move if self.replica.game else view["to_move"] if view else None
 
     @property
     def _own_turn(self) -> bool:
         full = self.latest is not None and all(place["taken"] for place in self.latest["lobby"]["places"])
-        return full and not self._busy and self.copy.seat is not None and self.copy.seat == self._to_move
+        return full and not self._busy and self.replica.seat is not None and self.replica.seat == self._to_move
 
     def _take(self, update: Update, now: float) -> None:
-        old = self.copy
+        old = self.replica
         head = old.head if update["head"] is None else update["head"]
         lines = [*old.lines[: update["base"]], *update["lines"]]
         if digest_of(head, lines) != update["digest"]:
             self._behind = True
-            self._reminder.by(now + _CONFIRM_AFTER["direct"])
+            self._retry.by(now + _CONFIRM_AFTER["direct"])
             return
         try:
-            self.copy = followed(old, self.consent, self.rules, update, head, lines)
+            self.replica = apply_update(old, self.consent, self.rules, update, head, lines)
         except GameError as error:
             self._trouble = error.message
             return
         if any(request["id"] == update["refused"] for request in self.requests):
             self._news = update["refusal"]
-        moved = old.seat is not None and (old.seat, old.tenure) != (self.copy.seat, self.copy.tenure)
-        if moved and old.round == self.copy.round and not self.consent.resigns:
+        moved = old.seat is not None and (old.seat, old.tenure) != (self.replica.seat, self.replica.tenure)
+        if moved and old.round == self.replica.round and not self.consent.resigns:
             self._news = message("table.seat_changed")
-        if old.seat is not None and old.round != self.copy.round and not (old.game and old.game.over):
+        if old.seat is not None and old.round != self.replica.round and not (old.game and old.game.over):
             self._news = message("table.end_missed")
         self.latest = {**update, "head": None, "lines": []}
         self.requests = [request for request in self.requests if request["id"] > update["done"]]
@@ -181,21 +181,21 @@ class Guest:
             offer = update["lobby"]["take_back"]
             self.consent = Consent(back_to=self.consent.back_to if offer else None)
         self._heard, self._behind, self._trouble = self._route != "away", False, None
-        self._reminder.by(now + _CONFIRM_AFTER[self._route])
+        self._retry.by(now + _CONFIRM_AFTER[self._route])
 
-    def _consent_to(self, verb: Verb, text: str) -> Consent:
-        copy = self.copy
-        if not self.latest or copy.seat is None:
+    def _consent_to(self, verb: RequestKind, text: str) -> Consent:
+        replica = self.replica
+        if not self.latest or replica.seat is None:
             raise IllegalMove("table.watching")
         if verb == "move":
-            if copy.game and copy.game.over:
+            if replica.game and replica.game.over:
                 raise IllegalMove("core.over")
-            if copy.seat != self._to_move:
+            if replica.seat != self._to_move:
                 raise IllegalMove("table.not_your_turn")
-            played = own_move(copy.game, text).last if copy.game else None
-            return replace(self.consent, move=(len(copy.lines), played.text if played else text))
+            played = own_move(replica.game, text).last if replica.game else None
+            return replace(self.consent, move=(len(replica.lines), played.text if played else text))
         if verb == "take_back":
-            own = [number for number, line in enumerate(copy.lines) if line.startswith(f"{copy.seat} ")]
+            own = [number for number, line in enumerate(replica.lines) if line.startswith(f"{replica.seat} ")]
             return self._going_back(own[-1] if own else None)
         if verb == "agree":
             offer = self.latest["lobby"]["take_back"]
@@ -207,14 +207,14 @@ class Guest:
         numbers = [each for each in (number, self.consent.back_to) if each is not None]
         return replace(self.consent, back_to=min(numbers, default=None))
 
-    def _scene(self, at: int | None) -> Scene | None:
-        latest, copy = self.latest, self.copy
+    def _scene(self, at: int | None) -> GameView | None:
+        latest, replica = self.latest, self.replica
         can_move = self._own_turn and self._heard and not self._trouble
-        if copy.game:
-            return scene_of(self._with_own_move(copy.game), copy.seat, can_move=can_move, at=at)
+        if replica.game:
+            return game_view(self._with_own_move(replica.game), replica.seat, can_move=can_move, at=at)
         if not latest or not (view := latest["view"]):
             return None
-        parts = [line.partition(" ") for line in copy.lines]
+        parts = [line.partition(" ") for line in replica.lines]
         return {
             "view": view,
             "moves": [move for _, _, move in parts],

@@ -6,32 +6,31 @@ from dataclasses import dataclass, field
 from typing import cast, get_args
 
 from pygames.core.errors import GameError, OptionError
-from pygames.core.scene import scene_of
+from pygames.core.game_view import game_view
+from pygames.core.schema import fits, parse_json
 from pygames.core.texts import Message, message
-from pygames.table.pacing import Allowance, Reminder
+from pygames.table.pacing import RetryTimer, TokenBucket
 from pygames.table.protocol import (
+    MAX_GUEST_MESSAGE,
     MAX_PEOPLE,
     MAX_REQUESTS,
-    MAX_WISH,
     PROTOCOL,
+    GuestMessage,
     Lobby,
     NoRoom,
     Reaction,
+    ReactionEvent,
     Release,
     Request,
+    RequestKind,
     Route,
-    Shout,
     Update,
-    Verb,
-    Wish,
     digest_of,
     head_of,
-    hidden,
     written,
 )
-from pygames.table.shapes import fits, parsed
-from pygames.table.sight import Sight
 from pygames.table.table import HOST, Person, Table
+from pygames.table.view import TableView
 
 _SHOUT_SECONDS = 6.0
 _SHOUTS_KEPT = 4
@@ -44,9 +43,9 @@ class _Contact:
     """What the host knows of a guest only while both are running."""
 
     route: Route
-    allowance: Allowance = field(default_factory=lambda: Allowance(burst=60, rate=30))
-    chatter: Allowance = field(default_factory=lambda: Allowance(burst=5, rate=0.25))
-    reminder: Reminder = field(default_factory=Reminder)
+    rate_limit: TokenBucket = field(default_factory=lambda: TokenBucket(burst=60, rate=30))
+    chatter: TokenBucket = field(default_factory=lambda: TokenBucket(burst=5, rate=0.25))
+    retry: RetryTimer = field(default_factory=RetryTimer)
     protocol: int = PROTOCOL
     has: tuple[int, int] | None = None
     sent: int = 0
@@ -59,7 +58,7 @@ class Host:
         self._contacts: dict[str, _Contact] = {}
         self._outside: dict[str, _Contact] = {}
         self._own = _Contact("direct")
-        self._shouts: list[tuple[float, Shout]] = []
+        self._shouts: list[tuple[float, ReactionEvent]] = []
 
     def reach(self, peer: str, route: Route, now: float) -> None:
         """The network says how this peer can be reached from now on."""
@@ -71,34 +70,34 @@ class Host:
             contact = self._contacts.setdefault(peer, _Contact(route))
             self.table.version += 1
             contact.route, contact.sent = route, self.table.version
-            contact.reminder.by(now + _LISTEN_FIRST)
+            contact.retry.by(now + _LISTEN_FIRST)
         elif peer != HOST:
             self._outside[peer] = outside = outside or _Contact(route)
             outside.route = route
-            outside.reminder.by(now)
+            outside.retry.by(now)
 
     def receive(self, peer: str, text: str, now: float) -> None:
         if (outside := self._outside.get(peer)) and outside.chatter.take(now):
             self.reach(peer, outside.route, now)
         contact = self._contacts.get(peer)
-        if not contact or not contact.allowance.take(now):
+        if not contact or not contact.rate_limit.take(now):
             return
-        wish = parsed(text, MAX_WISH)
-        if not fits(wish, Release):
+        asked = parse_json(text, MAX_GUEST_MESSAGE)
+        if not fits(asked, Release):
             return
-        if wish["protocol"] != PROTOCOL:
-            contact.protocol = wish["protocol"]
-            contact.reminder.by(now)
-        elif fits(wish, Wish) and len(wish["requests"]) <= MAX_REQUESTS:
-            contact.protocol, contact.has = PROTOCOL, (wish["count"], wish["digest"])
-            for request in wish["requests"]:
+        if asked["protocol"] != PROTOCOL:
+            contact.protocol = asked["protocol"]
+            contact.retry.by(now)
+        elif fits(asked, GuestMessage) and len(asked["requests"]) <= MAX_REQUESTS:
+            contact.protocol, contact.has = PROTOCOL, (asked["count"], asked["digest"])
+            for request in asked["requests"]:
                 self._deal_with(peer, contact, request, now)
-            if wish["asking"] or wish["requests"]:
-                contact.reminder.by(now)
-            elif wish["version"] == self.table.version == contact.sent:
-                contact.reminder.cancel()
+            if asked["asking"] or asked["requests"]:
+                contact.retry.by(now)
+            elif asked["version"] == self.table.version == contact.sent:
+                contact.retry.cancel()
 
-    def ask(self, verb: Verb, text: str, now: float, position: int | None = None) -> None:
+    def ask(self, verb: RequestKind, text: str, now: float, position: int | None = None) -> None:
         """A request of the person at the host's own device. Raises GameError."""
         self._grant(HOST, self._own, verb, self.table.position if position is None else position, text, now)
 
@@ -112,35 +111,35 @@ class Host:
         """The messages to send now, each with its recipient."""
         self._shouts = [(time, shout) for time, shout in self._shouts if now < time + _SHOUT_SECONDS]
         no_room: NoRoom = {"protocol": PROTOCOL, "no_room": True}
-        messages = [(peer, written(no_room)) for peer, each in self._outside.items() if each.reminder.is_due(now)]
+        messages = [(peer, written(no_room)) for peer, each in self._outside.items() if each.retry.is_due(now)]
         for outside in self._outside.values():
-            outside.reminder.cancel()
+            outside.retry.cancel()
         for peer, contact in self._contacts.items():
             if contact.protocol != PROTOCOL:
-                if contact.reminder.is_due(now):
+                if contact.retry.is_due(now):
                     messages.append((peer, written({"protocol": PROTOCOL})))
-                contact.reminder.cancel()
+                contact.retry.cancel()
                 continue
             if contact.sent != self.table.version:
-                contact.reminder.by(now)
-            if contact.reminder.is_due(now):
+                contact.retry.by(now)
+            if contact.retry.is_due(now):
                 messages.append((peer, written(self._update(peer, contact))))
                 contact.sent = self.table.version
-                contact.reminder.again(now, contact.route)
+                contact.retry.again(now, contact.route)
         return messages
 
     def due(self) -> float | None:
         """When `flush` has to be called again, if nothing happens before."""
-        times = [contact.reminder.due for contact in self._contacts.values()]
+        times = [contact.retry.due for contact in self._contacts.values()]
         return min((time for time in times if time is not None), default=None)
 
-    def sight(self, at: int | None = None) -> Sight:
+    def sight(self, at: int | None = None) -> TableView:
         table, seat = self.table, self.table.seat_of(HOST)
         can_move = table.full and seat is not None and seat == table.game.to_move
         protocols = [contact.protocol for contact in self._contacts.values()]
         newer, older = max(protocols, default=PROTOCOL) > PROTOCOL, min(protocols, default=PROTOCOL) < PROTOCOL
         return {
-            "scene": scene_of(table.game, seat, can_move=can_move, at=at),
+            "scene": game_view(table.game, seat, can_move=can_move, at=at),
             "lobby": self._lobby(),
             "seat": seat,
             "own_turn": can_move,
@@ -149,7 +148,7 @@ class Host:
             "joined": True,
             "connected": True,
             "busy": False,
-            "hidden": hidden(table.game),
+            "hidden": table.game.has_secrets,
             "checked": False,
             "can_take_back": table.take_back_target(seat) is not None,
             "bot_to_move": table.bot_to_move is not None,
@@ -178,7 +177,7 @@ class Host:
             except GameError as error:
                 contact.refusal = request["id"], error.message
 
-    def _grant(self, key: str, contact: _Contact, verb: Verb, position: int, text: str, now: float) -> None:
+    def _grant(self, key: str, contact: _Contact, verb: RequestKind, position: int, text: str, now: float) -> None:
         table = self.table
         # Each of these is passed on to everybody, and could be repeated without end.
         if verb in ("react", "take_back", "join", "name") and not contact.chatter.take(now):
@@ -187,7 +186,7 @@ class Host:
             table.grant(key, verb, position, text)
         elif text in get_args(Reaction):
             table.version += 1
-            shout: Shout = {"id": table.version, "name": table.name_of(key), "reaction": cast("Reaction", text)}
+            shout: ReactionEvent = {"id": table.version, "name": table.name_of(key), "reaction": cast("Reaction", text)}
             self._shouts = [*self._shouts, (now, shout)][-_SHOUTS_KEPT:]
 
     def _route(self, key: str) -> Route:
@@ -220,7 +219,7 @@ class Host:
         """The only place where anything about the game leaves the host."""
         table, game = self.table, self.table.game
         seat, person = table.seat_of(peer), table.people[peer]
-        head = "" if hidden(game) else head_of(game)
+        head = "" if game.has_secrets else head_of(game)
         count, digest = contact.has or (0, None)
         in_step = 0 <= count <= game.number and digest == digest_of(head, table.lines[:count])
         base = count if in_step else 0
@@ -233,7 +232,7 @@ class Host:
             "base": base,
             "lines": table.lines[base:],
             "digest": digest_of(head, table.lines),
-            "view": game.view(seat) if hidden(game) else None,
+            "view": game.view(seat) if game.has_secrets else None,
             "lobby": self._lobby(),
             "seat": seat,
             "tenure": person.tenure,

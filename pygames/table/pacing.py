@@ -8,7 +8,7 @@ _FIRST_WAIT = {"direct": 2.0, "relay": 5.0, "away": 5.0}
 _LONGEST_WAIT = 30.0
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: `burst` at once, and then `rate` a second."""
 
     def __init__(self, burst: int, rate: float) -> None:
@@ -24,7 +24,7 @@ class Allowance:
         return True
 
 
-class Reminder:
+class RetryTimer:
     """When the next message to a peer is due. While nothing comes back, the waits double."""
 
     def __init__(self) -> None:

@@ -1,7 +1,7 @@
 """What a host and a guest say to each other.
 
 Each message holds all that its sender has to say, so it stands in for every earlier one and none has to arrive. A guest
-sends a `Wish` until its requests are done, and the host an `Update` until the guest has confirmed its version.
+sends a `GuestMessage` until its requests are done, and the host an `Update` until the guest has confirmed its version.
 """
 
 from __future__ import annotations
@@ -11,7 +11,8 @@ import zlib
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from pygames.core.game import Game, Played, View
+from pygames.core.events import Event
+from pygames.core.game import Game, View
 from pygames.core.record import tags_of, write_record
 from pygames.core.texts import Message
 
@@ -19,14 +20,14 @@ PROTOCOL = 1
 """Goes up with any change to these messages, or to a view of a game with secrets, that an older release would misread.
 Every message of every release is an object with the key `protocol`."""
 
-MAX_WISH, MAX_UPDATE = 16_000, 1_000_000
+MAX_GUEST_MESSAGE, MAX_UPDATE = 16_000, 1_000_000
 MAX_REQUESTS = 8
 MAX_TEXT = 500
 MAX_PEOPLE = 24
 
 Route = Literal["direct", "relay", "away"]
 Reaction = Literal["hello", "nice", "oops", "thinking", "thanks", "good_game"]
-Verb = Literal["join", "name", "move", "resign", "take_back", "agree", "decline", "rematch", "react"]
+RequestKind = Literal["join", "name", "move", "resign", "take_back", "agree", "decline", "rematch", "react"]
 
 
 class Release(TypedDict):
@@ -41,12 +42,12 @@ class NoRoom(Release):
 class Request(TypedDict):
     id: int
     """Counts up for each guest, so that a repeated request is done once."""
-    verb: Verb
+    verb: RequestKind
     position: int
     text: str
 
 
-class Wish(Release):
+class GuestMessage(Release):
     version: int
     count: int
     digest: int
@@ -56,7 +57,7 @@ class Wish(Release):
     requests: list[Request]
 
 
-class Place(TypedDict):
+class SeatInfo(TypedDict):
     taken: bool
     bot: int | None
     """Its level."""
@@ -79,7 +80,7 @@ class TakeBack(TypedDict):
     agreed: list[int]
 
 
-class Shout(TypedDict):
+class ReactionEvent(TypedDict):
     id: int
     name: str
     reaction: Reaction
@@ -88,12 +89,12 @@ class Shout(TypedDict):
 class Lobby(TypedDict):
     """What everybody at the table is told alike."""
 
-    places: list[Place]
+    places: list[SeatInfo]
     watchers: list[Watcher]
     take_back: TakeBack | None
     rematch: list[int]
     """The seats that want one."""
-    shouts: list[Shout]
+    shouts: list[ReactionEvent]
     two_sided: bool
 
 
@@ -129,17 +130,13 @@ def written(what: Release) -> str:
 
 
 def head_of(game: Game) -> str:
-    return write_record(tags_of(game.rules.id, game.setup), ())
+    return write_record(tags_of(game.rules.id, game.setup), (), game.at(0).format)
 
 
-def line_of(played: Played) -> str:
+def line_of(played: Event) -> str:
     return f"{played.seat} {played.text}"
 
 
 def digest_of(head: str, lines: Sequence[str]) -> int:
     """Tells whether two peers mean the same history. It guards against mishap, not against deceit."""
     return zlib.crc32("\n".join([head, *lines]).encode(errors="replace"))
-
-
-def hidden(game: Game) -> bool:
-    return game.rules.secrets is not None and not game.over

@@ -12,7 +12,7 @@ from pygames.core.setup import MAX_NAME, one_line, whole
 from pygames.core.undo import before_last_move
 from pygames.search.bot import LEVELS, STAND_IN
 from pygames.starting import rematch_of
-from pygames.table.protocol import TakeBack, Verb, hidden, line_of
+from pygames.table.protocol import RequestKind, TakeBack, line_of
 
 HOST = "host"
 """Stands where a guest has its public key."""
@@ -48,7 +48,7 @@ class Table:
     lines: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.lines = list(map(line_of, self.game.played()))
+        self.lines = list(map(line_of, self.game.events()))
 
     @property
     def full(self) -> bool:
@@ -72,7 +72,7 @@ class Table:
             return None
         return before_last_move(self.game, [seat])
 
-    def grant(self, key: str, verb: Verb, position: int, text: str) -> None:
+    def grant(self, key: str, verb: RequestKind, position: int, text: str) -> None:
         """Do what a person asks, or raise a GameError and change nothing."""
         if verb in ("join", "name"):
             return self._introduce(key, one_line("player", text, MAX_NAME), sit=verb == "join")
@@ -125,7 +125,7 @@ class Table:
         self._start_rematch_if_agreed()
 
     def _may_sit(self, person: Person, seat: int) -> bool:
-        return not hidden(self.game) or person.seen in (None, seat)
+        return not self.game.has_secrets or person.seen in (None, seat)
 
     def _introduce(self, key: str, name: str, *, sit: bool) -> None:
         person, seat = self.people[key], self.seat_of(key)
@@ -144,10 +144,7 @@ class Table:
     def _rename(self, seat: int, name: str) -> None:
         old = self.game
         players = tuple(name if other == seat else each for other, each in enumerate(old.players))
-        if players != old.players:
-            self.game = Game.begin(old.rules, replace(old.setup, players=players))
-            for played in old.played():
-                self.game = self.game.resign(played.seat) if played.move is None else self.game.after(played.move)
+        self.game = replace(old, setup=replace(old.setup, players=players))
 
     def _move(self, seat: int, text: str) -> None:
         if self.game.over:
@@ -225,6 +222,6 @@ def opened(game: Game, seat: int, default_names: Sequence[str], entropy: Callabl
 def own_move(game: Game, text: str) -> Game:
     """The game after a move of the seat to move. The notation could also resign for another seat."""
     after = game.play(text)
-    if after.last and after.last.move is None:
+    if after.last and after.last.kind != "move":
         raise GameError("table.not_your_seat")
     return after

@@ -18,7 +18,7 @@ export function serviceWorker(): Plugin {
       const names = [...Object.keys(bundle), ...PUBLIC].filter((name) => !online.has(name) && !name.endsWith(".txt"));
       const files = await Promise.all(names.sort().map(async (url) => listed(url, await readFile(join(dir, url)))));
       const define = { RELEASE: JSON.stringify({ entry, files }) };
-      await writeFile(join(dir, "sw.js"), await standalone("src/offline/sw.ts", "iife", { define }));
+      await writeFile(join(dir, "sw.js"), await standalone("src/platform/offline/sw.ts", "iife", { define }));
     },
   };
 }

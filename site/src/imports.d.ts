@@ -9,3 +9,7 @@ declare module "*?file" {
   const file: { url: string; size: number };
   export default file;
 }
+
+declare module "virtual:catalogues" {
+  export const CATALOGUES: Record<string, () => Promise<{ default: Record<string, string> }>>;
+}

@@ -1,15 +1,19 @@
-import "./app/theme.css";
-import "./app/ui/ui.css";
+import "./ui/theme.css";
+import "./ui/ui.css";
 import { render } from "preact";
 import { App, LAZY_SCREENS } from "./app/App";
-import { acceptArrivals } from "./app/arrivals";
-import { fragment } from "./app/router";
-import { failing } from "./app/storage";
-import { startEngine } from "./engine";
-import { startOffline } from "./offline";
+import { acceptArrivals } from "./app/paste";
+import { engineReady, loading, startEngine } from "./engine";
+import { takeDownloads } from "./engine/download";
+import { checkStranded, startOffline } from "./platform/offline";
+import { fragment } from "./platform/router";
+import { failing } from "./platform/storage";
+import { startTexts } from "./platform/texts";
+import { chunkFailed } from "./ui/lazy";
 
 startEngine();
 // A reload would lose what could not be stored.
-startOffline(() => ["", "#", "#/"].includes(fragment.value) && !failing.value);
+startOffline(() => ["", "#", "#/"].includes(fragment.value) && !failing.value, engineReady().then(takeDownloads));
+loading.subscribe(({ phase }) => phase === "failed" && checkStranded());
 acceptArrivals(Object.keys(LAZY_SCREENS));
-render(<App />, document.body.appendChild(document.createElement("div")));
+void startTexts(chunkFailed).then(() => render(<App />, document.body.appendChild(document.createElement("div"))));

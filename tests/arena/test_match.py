@@ -8,8 +8,8 @@ import pytest
 import pygames
 from pygames.arena.entrants import NoSuchBot, entrant
 from pygames.arena.match import Match, play_match
+from pygames.arena.observation import game_in, observe
 from pygames.arena.report import interval, points_of, report, watch
-from pygames.arena.sight import game_in, sight_of
 from pygames.core.chance import Chance
 from tests.random_play import SITE, random_game, some_positions
 
@@ -80,15 +80,15 @@ def test_what_a_bot_is_sent_does_not_depend_on_what_its_seat_cannot_see():
         other = replace(
             game, state=hidden_otherwise, setup=replace(game.setup, seed=2, options={"goal": 1, "deal": "?"})
         )
-        assert sight_of(game, 0, Chance(1)) == sight_of(other, 0, Chance(1))
+        assert observe(game, 0, Chance(1)) == observe(other, 0, Chance(1))
 
 
 @pytest.mark.parametrize(("name", "options"), [("monad", {"goal": 1}), ("monotron", {})])
 def test_a_bot_gets_a_game_to_look_ahead_in_with_its_seats_view_and_the_moves_so_far(name, options):
     known = None
     for game in some_positions(random_game(name, 2, 1, **options), 8):
-        sight = pickle.loads(pickle.dumps(sight_of(game, known.number if known else 0, Chance(1))))
-        known = game_in(sight, known)
+        observation = pickle.loads(pickle.dumps(observe(game, known.number if known else 0, Chance(1))))
+        known = game_in(observation, known)
         assert (known.view(game.to_move), known.moves) == (game.view(game.to_move), game.moves)
         assert known.play(next(game.legal_moves())).number == game.number + 1
     if game.rules.secrets:

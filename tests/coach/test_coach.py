@@ -29,8 +29,7 @@ def reviewed(game):
 def test_any_move_has_a_reason_and_a_bots_move_has_picks_that_enter_it(name, players):
     for after in random_game(name, players, players).history()[1:60]:
         game, coach = after.before, general.coach_of(after)
-        for language in ("en", "de"):
-            assert say(coach.reason(game.state, after.last.move), game.players, language)
+        assert say(coach.reason(game.state, after.last.move), game.players)
         chosen = game.play(pygames.choose_move(game, level=1, seed=1)).last
         entry = game.rules.entry(game.view(game.to_move)["board"], coach.picks(game.state, chosen.move))
         assert chosen.text in [offer["move"] for offer in entry["offers"]]

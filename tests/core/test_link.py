@@ -59,7 +59,7 @@ def test_any_changed_character_is_refused():
                 pygames.load(LINK[:at] + other + LINK[at + 1 :])
 
 
-@pytest.mark.parametrize(("start", "cause"), [("#game2-", "newer release"), ("#run1-", 'of the kind "run"')])
+@pytest.mark.parametrize(("start", "cause"), [("#game3-", "newer release"), ("#run1-", 'of the kind "run"')])
 def test_another_version_or_kind_is_refused_as_such(start, cause):
     with pytest.raises(pygames.RecordError, match=cause):
         pygames.load(LINK.replace("#game1-", start))

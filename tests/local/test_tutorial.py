@@ -15,7 +15,7 @@ def test_a_lesson_is_open_until_its_solution_is_played(game, index):
     tries = [attempt(game, index, names, solution[:count]) for count in range(len(solution) + 1)]
     assert [each["verdict"] for each in tries] == ["open"] * len(solution) + ["done"]
     assert [each["scene"]["entry"] is not None for each in tries] == [True] * len(solution) + [False]
-    assert say(tries[0]["task"], names, "de") != say(tries[0]["praise"], names, "de")
+    assert say(tries[0]["task"], names) != say(tries[0]["praise"], names)
 
 
 @pytest.mark.parametrize(("index", "move"), [(2, "LLLLD"), (3, "LLLLD"), (4, "DDDDD")])

@@ -4,7 +4,7 @@ import pytest
 
 import pygames
 from pygames.core.chance import Chance
-from pygames.core.scene import scene_of
+from pygames.core.game_view import game_view
 from pygames.local import calls
 from pygames.monad.hidden import redeal
 from tests.monad.positions import DEAL, HIGHER, board, example, played, position
@@ -64,7 +64,7 @@ def test_a_pass_shows_the_hand_until_its_owner_moves_again():
 
 def test_a_finished_game_replays_with_open_hands():
     def hands(game):
-        return [seat["hand"] is not None for seat in scene_of(game, 0, can_move=False, at=0)["view"]["board"]["seats"]]
+        return [seat["hand"] is not None for seat in game_view(game, 0, can_move=False, at=0)["view"]["board"]["seats"]]
 
     assert hands(example("trade Y1 B1")) == [True, False]
     assert hands(example("trade Y1 B1", "resign 1")) == [True, True]

@@ -136,7 +136,7 @@ def test_games_vary_by_more_than_turning_and_mirroring():
         game = played("")
         while game.number < 7:
             game = game.play(pygames.choose_move(game, level=3, seed=10 * seed + game.number))
-        return tuple(tuple(sorted(map(abs, turn.move.cell))) for turn in game.played())
+        return tuple(tuple(sorted(map(abs, turn.move.cell))) for turn in game.events())
 
     assert len(set(map(opening, range(12)))) >= 10
 

@@ -41,7 +41,7 @@ def test_every_move_has_a_reason_and_picks_that_enter_it(players):
         board = game.view(game.to_move)["board"]
         for text in list(game.legal_moves())[::9]:
             move = game.play(text).last.move
-            assert say(COACH.reason(game.state, move), game.players, "de")
+            assert say(COACH.reason(game.state, move), game.players)
             (offer,) = game.rules.entry(board, COACH.picks(game.state, move))["offers"]
             assert offer["move"] == text
 

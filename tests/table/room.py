@@ -7,7 +7,7 @@ from pygames.core.chance import Chance
 from pygames.core.texts import say
 from pygames.table.guest import Guest
 from pygames.table.host import Host
-from pygames.table.keeping import Sitting, read_sitting, write_sitting
+from pygames.table.persistence import Membership, read_membership, write_membership
 from pygames.table.table import HOST, opened
 
 SEED = 9_876_543_210_123
@@ -72,10 +72,10 @@ class Room:
         return self.peers[key].sight()
 
     def stored(self, key):
-        return write_sitting(Sitting(self.invite, "11" * 32, self.peers[key]))
+        return write_membership(Membership(self.invite, "11" * 32, self.peers[key]))
 
     def restart(self, key):
-        self.peers[key] = read_sitting(self.stored(key), Chance(2).bits).peer
+        self.peers[key] = read_membership(self.stored(key), Chance(2).bits).peer
         self.host = self.peers[HOST]
 
     def wish(self, key, verb, text="", **changes):

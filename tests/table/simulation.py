@@ -15,7 +15,7 @@ from pygames.core.chance import Chance
 from pygames.core.errors import GameError
 from pygames.table.guest import Guest
 from pygames.table.host import Host
-from pygames.table.keeping import Sitting, read_sitting, write_sitting
+from pygames.table.persistence import Membership, read_membership, write_membership
 from pygames.table.table import HOST, opened
 from tests.random_play import TABLES
 
@@ -130,8 +130,8 @@ class Evening:
         self.tally["seats given"] += 1
 
     def restart(self, key):
-        stored = write_sitting(Sitting(self.invite, "token", self.peers[key]))
-        self.peers[key] = read_sitting(stored, self.chance.bits).peer
+        stored = write_membership(Membership(self.invite, "token", self.peers[key]))
+        self.peers[key] = read_membership(stored, self.chance.bits).peer
         self.tally["host restarts" if key == HOST else "guest restarts"] += 1
         for guest in self.guests if key == HOST else [key]:
             # The other side need not notice.
@@ -223,7 +223,7 @@ class Evening:
             if game.rules.secrets and not game.over:
                 assert sight["scene"]["view"] == json.loads(json.dumps(game.view(seat)))
             else:
-                assert guest.copy.game.record() == game.record()
+                assert guest.replica.game.record() == game.record()
             self.tally["records checked"] += sight["checked"]
         self.tally["games"] += 1
         self.tally["games ended"] += game.over

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pygames.core.texts import say
-from pygames.table.protocol import MAX_WISH
+from pygames.table.protocol import MAX_GUEST_MESSAGE
 from pygames.table.table import HOST
 from tests.table.mangling import mangled
 from tests.table.room import Room, monotron
@@ -30,7 +30,7 @@ BAD = {
     "no object": lambda room: ("Ann", "[1]"),
     "cut short": lambda room: ("Ann", room.wish("Ann", "move", "h4DD")[:-3]),
     "nested deeply": lambda room: ("Ann", "[" * 7000 + "]" * 7000),
-    "oversized": lambda room: ("Ann", room.wish("Ann", "move", "h4DD") + " " * MAX_WISH),
+    "oversized": lambda room: ("Ann", room.wish("Ann", "move", "h4DD") + " " * MAX_GUEST_MESSAGE),
     "a huge number": lambda room: ("Ann", room.wish("Ann", "move", "h4DD", id=10**400)),
     "not a number": lambda room: ("Ann", room.wish("Ann", "move", "h4DD", id=float("nan"))),
     "an unknown verb": lambda room: ("Ann", room.wish("Ann", "give", "1")),

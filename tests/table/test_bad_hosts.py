@@ -44,7 +44,7 @@ def test_a_false_history_is_noticed_at_once(lines, words):
     room.play("h12UU", "h4DD")
     claim(room, lines)
     assert words in trouble(room)
-    assert room.peers["Ann"].copy.game.moves == ("h12UU", "h4DD")
+    assert room.peers["Ann"].replica.game.moves == ("h12UU", "h4DD")
     room.play("LLLL")
     assert trouble(room) is None
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from pygames.table import keeping
+from pygames.table import persistence
 from pygames.table.host import Host
 from pygames.table.table import Table
 from tests.table.simulation import simulate
@@ -26,8 +26,8 @@ def leak_a_hand(monkeypatch):
 
 
 def forget_the_last_move(monkeypatch):
-    record = keeping._record
-    monkeypatch.setattr(keeping, "_record", lambda head, lines: record(head, lines[:-1]))
+    record = persistence._record
+    monkeypatch.setattr(persistence, "_record", lambda head, lines: record(head, lines[:-1]))
 
 
 def take_back_unasked(monkeypatch):

@@ -9,7 +9,7 @@ from pygames import GameError, RecordError, bridge
 from pygames.core.link import Link, write_link
 from pygames.table import calls
 from pygames.table.invite import read_invite, write_invite
-from pygames.table.keeping import read_sitting
+from pygames.table.persistence import read_membership
 from pygames.table.table import HOST
 from tests.table.room import Room, monad, monotron
 
@@ -20,7 +20,7 @@ INVITE = {"game": "monad", "secret": "0123456789abcdef" * 2, "host": "fedcba9876
 def test_a_table_of_format_1_goes_on_where_it_was():
     room = Room(monad())
     for key, name in [(HOST, "table-host.json"), ("Ann", "table-guest.json")]:
-        room.peers[key] = read_sitting((FORMAT1 / name).read_text(), lambda: 0).peer
+        room.peers[key] = read_membership((FORMAT1 / name).read_text(), lambda: 0).peer
     room.host = room.peers[HOST]
     assert room.sight("Ann")["scene"]["moves"] == ["trade Y1 B1", "end"]
     room.link("Ann", "relay")
@@ -36,7 +36,7 @@ def test_a_guest_keeps_its_game_and_seat_when_the_protocol_has_changed():
     room.play("h12UU")
     stored = json.loads(room.stored("Ann"))
     stored["visiting"]["latest"] = {"protocol": 0}
-    sight = read_sitting(json.dumps(stored), lambda: 0).peer.sight()
+    sight = read_membership(json.dumps(stored), lambda: 0).peer.sight()
     assert (sight["seat"], sight["scene"]["moves"]) == (1, ["h12UU"])
 
 
@@ -51,7 +51,7 @@ def test_a_guest_keeps_its_game_and_seat_when_the_protocol_has_changed():
 )
 def test_a_stored_table_that_cannot_be_read_says_why(old, new, words):
     with pytest.raises(RecordError, match=words):
-        read_sitting(Room(monotron(), "Ann").stored(HOST).replace(old, new), lambda: 0)
+        read_membership(Room(monotron(), "Ann").stored(HOST).replace(old, new), lambda: 0)
 
 
 def test_an_invite_of_format_1_reads_the_same_however_it_was_pasted():

@@ -24,7 +24,7 @@ def test_every_game_can_be_played_at_a_table_with_a_spectator(name):
     room = Room(whole.at(max(0, whole.number - 12)), *guests)
     room.play(*whole.moves[room.table.game.number :])
     for key in guests:
-        assert room.peers[key].copy.game.moves == whole.moves
+        assert room.peers[key].replica.game.moves == whole.moves
         assert room.sight(key)["scene"]["over"]
         assert room.sight(key)["trouble"] is None
     assert room.sight(guests[-1])["seat"] is None
@@ -44,7 +44,7 @@ def test_a_name_goes_into_the_game_and_without_one_the_seat_keeps_its_own():
     for key, name in [("a", "\ufeff <b>Ann</b>\xa0 {seat} "), ("b", "")]:
         room.arrive(key)
         room.ask(key, "join", name)
-    assert room.peers["b"].copy.game.players == ("Red", "<b>Ann</b> {seat}", monotron(3).players[2])
+    assert room.peers["b"].replica.game.players == ("Red", "<b>Ann</b> {seat}", monotron(3).players[2])
 
 
 def test_whoever_only_opens_the_link_takes_no_seat():
@@ -143,7 +143,7 @@ def test_a_draw_from_the_deck_cannot_be_taken_back():
 def test_a_guest_can_resign_out_of_turn(verb, text):
     room = Room(monotron(), "Ann")
     room.ask("Ann", verb, text)
-    assert room.peers["Ann"].copy.game.winners == (0,)
+    assert room.peers["Ann"].replica.game.winners == (0,)
 
 
 def test_with_more_than_two_sides_a_bot_takes_over_from_whoever_leaves():
@@ -176,7 +176,7 @@ def test_a_guest_of_a_game_with_secrets_gets_the_seed_only_at_the_end_and_then_c
     assert room.sight("Ann")["hidden"]
     room.play(whole.moves[-1])
     assert room.sight("Ann")["checked"]
-    assert room.peers["Ann"].copy.game.setup.seed == SEED
+    assert room.peers["Ann"].replica.game.setup.seed == SEED
 
 
 def test_a_reaction_reaches_everybody_and_fades():

@@ -12,7 +12,7 @@ from pygames.monad.bot.table import seating_of, table_of
 from pygames.monad.bot.tree import Tree
 from pygames.monad.rules import bonus_ranks, closing_action, rank_earned
 from pygames.monad.state import Move, State
-from pygames.search.bot import Bot, Thought
+from pygames.search.bot import Bot, Steps
 from pygames.search.budget import Budget
 
 _LATER_SHARE = 0.3
@@ -38,7 +38,7 @@ LEVELS = (
 )
 
 
-def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Thought[Plan]:
+def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Steps[Plan]:
     if state.exchanged:
         budget.cut_work(_LATER_SHARE)
     table = table_of(state)
@@ -49,7 +49,7 @@ def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Tho
     return (yield from Tree(planner, table).best(plans, level.positions))
 
 
-def _think(state: State, level: int, budget: Budget, chance: Chance) -> Thought[Move]:
+def _think(state: State, level: int, budget: Budget, chance: Chance) -> Steps[Move]:
     plan = yield from plan_turn(state, LEVELS[level - 1], budget, chance)
     if not plan.chain:
         return Move(closing_action(state))

@@ -9,7 +9,7 @@ from math import sqrt
 from pygames.monad.bot.judge import ONE, lead
 from pygames.monad.bot.planning import Plan, Planner
 from pygames.monad.bot.table import HIGH_SHIFT, Table
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 
 _ROOT_PLANS, _PLANS = 10, 4
 _ALIKE = 1
@@ -41,7 +41,7 @@ class Tree:
         self._planner, self._table = planner, table
         self._ours = [side == planner.seating.side_of[table.seat] for side in planner.seating.side_of]
 
-    def best(self, plans: list[Plan], positions: int) -> Thought[Plan]:
+    def best(self, plans: list[Plan], positions: int) -> Steps[Plan]:
         """Of these plans for the first turn, after a look into at most so many positions."""
         planner, budget = self._planner, self._planner.budget
         plans = shortlist(plans, _ROOT_PLANS, _ALIKE + 1)
@@ -67,7 +67,7 @@ class Tree:
             yield from self._visit(root)
         return ranked()[0][1]
 
-    def _visit(self, root: Node) -> Thought[None]:
+    def _visit(self, root: Node) -> Steps[None]:
         node, path = root, [root]
         while node.children:
             sign, urge = 1 if self._ours[node.table.seat] else -1, _CURIOSITY * sqrt(sqrt(node.visits + 1))
@@ -81,7 +81,7 @@ class Tree:
         for node in reversed(path):
             self._back_up(node)
 
-    def _expand(self, node: Node) -> Thought[None]:
+    def _expand(self, node: Node) -> Steps[None]:
         seat = node.table.seat
         plans = yield from self._planner.plans(node.table, width=1)
         if self._planner.budget.used() >= 1:

@@ -6,14 +6,14 @@ from heapq import heappop, heappush
 
 from pygames.monad.bot.options import options
 from pygames.monad.bot.table import MONAD_ROW, ROW_POINTS, Exchange, Seating, Table, exchanged
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 
 _SHARE = 0.25
 """Of the budget, at most."""
 
 
-def winning_chain(seating: Seating, table: Table, budget: Budget, most: int) -> Thought[tuple[Exchange, ...]]:
+def winning_chain(seating: Seating, table: Table, budget: Budget, most: int) -> Steps[tuple[Exchange, ...]]:
     """Empty if none starts from the `most` richest hands that the seat can get to."""
     seat = table.seat
     seen: set[object] = set()

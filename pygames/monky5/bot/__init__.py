@@ -8,7 +8,7 @@ from pygames.core.chance import Chance
 from pygames.monky5.bot.search import Search, Style
 from pygames.monky5.bot.weights import TIMELESS
 from pygames.monky5.rules import Move, State
-from pygames.search.bot import Bot, Thought
+from pygames.search.bot import Bot, Steps
 from pygames.search.budget import Budget
 
 STYLES = (
@@ -23,7 +23,7 @@ _OPENING_TILES = 7
 _OPENING_WHIM = 70
 
 
-def think(state: State, level: int, budget: Budget, chance: Chance) -> Thought[Move]:
+def think(state: State, level: int, budget: Budget, chance: Chance) -> Steps[Move]:
     style = STYLES[level - 1]
     if len(state.group) <= _OPENING_TILES:
         style = replace(style, whim=max(style.whim, _OPENING_WHIM))

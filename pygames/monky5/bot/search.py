@@ -17,7 +17,7 @@ from pygames.monky5.bot.position import Position, Step, position_of
 from pygames.monky5.bot.shapes import FIVES
 from pygames.monky5.bot.weights import WEIGHTS, Weights
 from pygames.monky5.rules import REPETITIONS, State
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 
 WIN = 100_000
@@ -67,14 +67,14 @@ class Search:
         self.best = promising(self.root, 1, 1)[0]
         self.score = self.root.worth()
 
-    def run(self, *, only_the_move: bool = True) -> Thought[Step]:
+    def run(self, *, only_the_move: bool = True) -> Steps[Step]:
         """With `only_the_move`, it ends as soon as no other move is left, whatever that one is worth."""
         try:
             return (yield from self._decide(only_the_move))
         finally:
             self._grid.forget()
 
-    def _decide(self, only_the_move: bool) -> Thought[Step]:
+    def _decide(self, only_the_move: bool) -> Steps[Step]:
         root = self.root
         for tile, cells in root.wins(root.seat):
             self.best, self.score = (tile, cells.bit_length() - 1), WIN
@@ -118,7 +118,7 @@ class Search:
 
     def _try(
         self, position: Position, step: Step, rank: int, depth: int, alpha: int, beta: int, ply: int
-    ) -> Thought[int]:
+    ) -> Steps[int]:
         """The score of a move. All but the first are only tested against the best so far, the late ones less deeply."""
         child, searcher = position.after(step), self._grid.searcher
         if position.seat != searcher != child.seat:
@@ -131,7 +131,7 @@ class Search:
                 return score
         return -(yield from self._score(child, depth - 1, -beta, -alpha, ply + 1))
 
-    def _score(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> Thought[int]:
+    def _score(self, position: Position, depth: int, alpha: int, beta: int, ply: int) -> Steps[int]:
         """The worth of a position to the side to move, exact if it lies between `alpha` and `beta`."""
         grid, seat = self._grid, position.seat
         if grid.work > self._paid + _WORK_IN_A_SLICE:

@@ -9,7 +9,7 @@ from pygames.monotron.bot.race import Path, Race, race_of
 from pygames.monotron.bot.territory import lead
 from pygames.monotron.bot.tree import Tree
 from pygames.monotron.rules import Ride, State
-from pygames.search.bot import Bot, Thought
+from pygames.search.bot import Bot, Steps
 from pygames.search.budget import Budget
 
 # These levels think of their own ride and never of the answer to it, and the first only of its next step.
@@ -22,12 +22,12 @@ _LAST_OF_OPENING = 4
 _TASTE_PER_CHANCE = 600
 
 
-def think(state: State, level: int, budget: Budget, chance: Chance) -> Thought[Ride]:
+def think(state: State, level: int, budget: Budget, chance: Chance) -> Steps[Ride]:
     race = race_of(state)
     return race.ride((yield from _path(race, level, budget, chance)))
 
 
-def _path(race: Race, level: int, budget: Budget, chance: Chance) -> Thought[Path]:
+def _path(race: Race, level: int, budget: Budget, chance: Chance) -> Steps[Path]:
     if race.trails[race.seat] and race.walled_off(race.seat):
         path = yield from longest_path(race.free, race.heads[race.seat], budget)
         return path[: race.round] if len(path) >= race.round else race.any_path()

@@ -13,7 +13,7 @@ from pygames.monotron.bot.bitboard import BIT, NEIGHBOURS, board_of
 from pygames.monotron.bot.race import Path, Race
 from pygames.monotron.bot.territory import End, Survey, close_survey, lead, rough_survey
 from pygames.monotron.bot.value import shelter, stride_of
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 
 _BATCH = 64
@@ -35,13 +35,13 @@ class Beam(NamedTuple):
 
 def rides(
     race: Race, beam: Beam, budget: Budget, chance: Chance, known: Iterable[Path] = ()
-) -> Thought[list[tuple[Path, Survey]]]:
+) -> Steps[list[tuple[Path, Survey]]]:
     """At least one legal ride for the seat to move, each with the ground after it. `known` are rides from a like
     position, which join the rest if they fit. Once the budget is spent the beam narrows to one ride."""
     seat = race.seat
     rivals, stride = race.rivals(seat), stride_of(race, seat)
 
-    def surveyed(ends: Sequence[End], complete: bool) -> Thought[list[Survey]]:
+    def surveyed(ends: Sequence[End], complete: bool) -> Steps[list[Survey]]:
         grounds: list[Survey] = []
         for at in range(0, len(ends), _BATCH):
             batch = ends[at : at + _BATCH]

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from pygames.monotron.bot.bitboard import AROUND, BIT, DARK, NEIGHBOURS, flood
 from pygames.monotron.bot.race import Path
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 
 _MOST_REMEMBERED = 30_000
@@ -57,7 +57,7 @@ def _through(chamber: int, door: int, light_exit: int, dark_exit: int) -> int:
     return max(even, 2 * min(same + 1, other) - 1 + other_exit)
 
 
-def longest_path(free: int, head: int, budget: Budget) -> Thought[Path]:
+def longest_path(free: int, head: int, budget: Budget) -> Steps[Path]:
     """The longest path there is, or the longest found when the budget ends. The first try always runs to its end."""
     best: Path = ()
     steps_to: dict[tuple[int, int], int] = {}

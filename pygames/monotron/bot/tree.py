@@ -12,7 +12,7 @@ from pygames.monotron.bot.ending import most_steps
 from pygames.monotron.bot.race import Path, Race
 from pygames.monotron.bot.territory import lead
 from pygames.monotron.bot.value import Chances, duel, duel_chance, glance, shelter, squash
-from pygames.search.bot import Thought
+from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 
 _FIRST_WIDTH, _ROOT_WIDTH, _LAST_WIDTH = 3, 12, 96
@@ -52,14 +52,14 @@ class Tree:
         self.root = Node(race, (), first := glance(race), first)
         self._budget, self._chance, self._whim, self._size = budget, chance, whim, 0
 
-    def grow(self) -> Thought[None]:
+    def grow(self) -> Steps[None]:
         """Search until the budget is spent or the result is known."""
         yield from self._widen(self.root, _ROOT_WIDTH, None)
         self._back_up(self.root)
         while not self.root.settled and self._size < _MOST_NODES and self._budget.used() < 1:
             yield from self._visit(self.root, None)
 
-    def verdict(self) -> Thought[Chances]:
+    def verdict(self) -> Steps[Chances]:
         """Each seat's chance, after a search."""
         if final := self._walled_off(self.root.race):
             return final
@@ -78,7 +78,7 @@ class Tree:
 
         return max(self.root.children, key=trusted)
 
-    def _visit(self, node: Node, parent: Node | None) -> Thought[None]:
+    def _visit(self, node: Node, parent: Node | None) -> Steps[None]:
         seat = node.race.seat
         open_ = [child for child in node.children if not child.settled]
         if not node.children and (final := self._walled_off(node.race)):
@@ -101,7 +101,7 @@ class Tree:
         node.value = tuple(deep + share * (first - deep) for deep, first in pairs)
         node.settled = won or (node.width >= _LAST_WIDTH and all(child.settled for child in node.children))
 
-    def _widen(self, node: Node, width: int, parent: Node | None) -> Thought[None]:
+    def _widen(self, node: Node, width: int, parent: Node | None) -> Steps[None]:
         race, seat = node.race, node.race.seat
         # What answered one ride often answers its siblings too.
         answers = dict.fromkeys(other.best().path for other in parent.children if other.children) if parent else {}

@@ -3,19 +3,25 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
-import { quest } from "../quest/poster";
+import type { PlayOnline } from "../game/session";
+import { LocalGame } from "../local/LocalGame";
+import { OpenLink } from "../local/OpenLink";
+import Learn from "../local/Tutorial";
+import { fragment, linkKind } from "../platform/router";
+import { quest } from "../quest/info";
+import { LazyScreen } from "../ui/LazyScreen";
+import { chunkFailed, type Lazy } from "../ui/lazy";
+import { report } from "../ui/report";
+import { Toasts } from "../ui/Toasts";
 import { Home } from "./home/Home";
-import Learn from "./learn/Learn";
-import { LocalGame } from "./local/LocalGame";
-import { OpenLink } from "./local/OpenLink";
-import { fragment, linkKind } from "./router";
-import { Rules } from "./rules/Rules";
+import { RulesPage } from "./RulesPage";
 import { Setup } from "./setup/Setup";
-import { LazyScreen } from "./ui/LazyScreen";
-import type { Lazy } from "./ui/lazy";
-import { Toasts } from "./ui/Toasts";
 
 const loadQuest = () => import("../quest/Quest");
+
+const playOnline: PlayOnline = (game, session) => {
+  import("../online/hosting").then((online) => online.playOnline(game, session), chunkFailed).catch(report);
+};
 
 /** Screens in chunks of their own, by the first word of their route or the kind of their link. They read `fragment`. */
 export const LAZY_SCREENS: Record<string, Lazy<ComponentType>> = {
@@ -51,10 +57,10 @@ function screenFor(route: string): ComponentChildren {
   const game = tableGame(id);
   if (lazy) return <LazyScreen load={lazy} />;
   if (isLink) return <OpenLink link={route} />;
-  if (name === "play") return <LocalGame key={id} saveKey={id} />;
+  if (name === "play") return <LocalGame key={id} saveKey={id} playOnline={playOnline} />;
   if (name === "new" && game) return <Setup key={id} game={game} />;
-  if (name === "rules" && id === quest.id) return <Rules game={quest} playAt="#/quest" />;
-  if (name === "rules" && game) return <Rules game={game} playAt={`#/new/${id}`} />;
+  if (name === "rules" && id === quest.id) return <RulesPage game={quest} playAt="#/quest" />;
+  if (name === "rules" && game) return <RulesPage game={game} playAt={`#/new/${id}`} />;
   if (name === "learn" && game) return <Learn key={route} game={game} number={Number(number) || 1} />;
   return <Home />;
 }

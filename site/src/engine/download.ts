@@ -1,6 +1,6 @@
 // Fetches Python's files with one count of their bytes, and gives up when the bytes stop coming.
 
-import { ifStorageAllows, SITE_CACHE } from "./caches";
+import { ifStorageAllows } from "./caches";
 import { describe, LoadFailure } from "./failure";
 
 const STALL_MS = 20_000;
@@ -73,7 +73,7 @@ export class Download {
   /** What the service worker has needs neither counting nor checking. */
   private async kept(file: File): Promise<Response | undefined> {
     const response = await ifStorageAllows(async () =>
-      navigator.serviceWorker.controller ? caches.match(file.url, { cacheName: SITE_CACHE }) : undefined,
+      navigator.serviceWorker.controller ? caches.match(file.url) : undefined,
     );
     if (response) this.advance(file.size);
     return response;

@@ -12,7 +12,7 @@ export type Loading =
   | { phase: "ready" }
   | { phase: "failed"; cause: Cause; detail: string };
 
-type Answer = { result: unknown } | { refusal: Message } | { fault: string };
+type Answer = { result: unknown } | { pending: unknown } | { refusal: Message } | { fault: string };
 
 export const loading = signal<Loading>({ phase: "download", fraction: 0 });
 
@@ -23,6 +23,9 @@ export class Refusal extends Error {
     this.name = "Refusal";
   }
 }
+
+/** Python died before it answered, and with it all that it held in memory. Later calls go to a new one. */
+export class EngineLost extends Error {}
 
 let announce: (python: Python) => void;
 let python = expectPython();
@@ -38,24 +41,42 @@ export function startEngine(): void {
   }, fail);
 }
 
-/** Calls a function of `pygames/<area>/calls.py`. Calls wait until Python is up, and are answered in order. */
-export async function call<Name extends keyof Calls>(
+/** For a function that returns a `Job`. */
+export interface JobOptions<Progress> {
+  /** Drops the job. The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+let requests = 0;
+
+/**
+ * Calls a function of `pygames/<area>/calls.py`. Calls wait until Python is up, and are answered in order. A job runs
+ * slice by slice, so that other calls get in between.
+ */
+export async function call<Name extends keyof Calls, Progress = unknown>(
   name: Name,
   args: Calls[Name]["args"],
+  { signal, onProgress }: JobOptions<Progress> = {},
 ): Promise<Calls[Name]["result"]> {
-  const request = JSON.stringify({ name, args });
+  const id = ++requests;
   if (loading.peek().phase !== "failed") startEngine();
-  const answer: Answer = JSON.parse(await ask(request));
+  let answer = await ask({ id, name, args });
+  while ("pending" in answer) {
+    if (answer.pending !== null && !signal?.aborted) onProgress?.(answer.pending as Progress);
+    answer = await ask({ id, cancel: signal?.aborted });
+  }
+  signal?.throwIfAborted();
   if ("refusal" in answer) throw new Refusal(answer.refusal);
   if ("fault" in answer) throw new Error(`${name} failed in Python.\n${answer.fault}`);
   return answer.result as Calls[Name]["result"];
 }
 
-async function ask(request: string): Promise<string> {
+async function ask(request: object): Promise<Answer> {
   const asked = python;
   const up = await asked;
   try {
-    return await up.call(request);
+    return JSON.parse(await up.call(JSON.stringify(request)));
   } catch (error) {
     // The bridge catches every exception, so the interpreter itself is lost: out of memory, say.
     if (asked === python) {
@@ -63,7 +84,7 @@ async function ask(request: string): Promise<string> {
       python = expectPython();
       fail(error);
     }
-    throw error;
+    throw new EngineLost(describe(error));
   }
 }
 
@@ -84,4 +105,10 @@ function fail(error: unknown): void {
     cause: error instanceof LoadFailure ? error.kind : "engine",
     detail: describe(error),
   };
+}
+
+export function engineReady(): Promise<void> {
+  return new Promise((resolve) => {
+    loading.subscribe(({ phase }) => phase === "ready" && resolve());
+  });
 }

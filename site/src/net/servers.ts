@@ -1,6 +1,6 @@
 // Which relays and ICE servers to use: the site's config.json or else the defaults, and the player's own besides.
 
-import { isLoopback } from "../loopback";
+import { isLoopback } from "./loopback";
 
 export interface Servers {
   relays: string[];

@@ -1,30 +1,17 @@
-import { texts } from "../app/texts";
-import { Panel } from "../app/ui/Dialog";
 import type { TableGame } from "../boards/kit/board";
-import type { Sight } from "../engine/generated/table";
+import { MAX_NAME } from "../engine/generated/constants";
+import type { TableView } from "../engine/generated/table";
+import { texts } from "../platform/texts";
+import { Panel } from "../ui/Dialog";
 import { ownName } from "./preferences";
 import { isFull } from "./presence";
 import type { TableSession } from "./TableSession";
 
-const t = texts({
-  title: { en: "You are invited to {game}", de: "Du bist zu {game} eingeladen" },
-  name: { en: "Your name (optional)", de: "Dein Name (freiwillig)" },
-  join: { en: "Join", de: "Mitspielen" },
-  full: {
-    en: "All seats are taken, so you will watch. If one was yours, the host can give it back.",
-    de: "Alle Plätze sind besetzt, du schaust also zu. War einer deiner, kann der Gastgeber ihn dir zurückgeben.",
-  },
-  deal: {
-    en: "The host's browser knows the deal. Yours checks the game when it is over.",
-    de: "Der Browser des Gastgebers kennt die Karten. Deiner prüft das Spiel, wenn es zu Ende ist.",
-  },
-});
+const t = texts("online.joinPanel");
 
 export const dealNote = () => t("deal");
 
-const MOST_LETTERS = 40;
-
-export function JoinPanel({ game, session, sight }: { game: TableGame; session: TableSession; sight: Sight }) {
+export function JoinPanel({ game, session, sight }: { game: TableGame; session: TableSession; sight: TableView }) {
   const join = (event: Event) => {
     event.preventDefault();
     session.ask("join", ownName.value);
@@ -49,7 +36,7 @@ export function NameBox({ onChange }: { onChange?: () => void }) {
       type="text"
       aria-label={t("name")}
       placeholder={t("name")}
-      maxLength={MOST_LETTERS}
+      maxLength={MAX_NAME}
       autocomplete="nickname"
       value={ownName.value}
       onInput={(event) => {

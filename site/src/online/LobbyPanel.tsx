@@ -1,50 +1,21 @@
 import { useState } from "preact/hooks";
-import { LEVELS, seatLabel } from "../app/local/SeatSelect";
-import { siteUrl } from "../app/router";
-import { texts } from "../app/texts";
-import { Dialog, Panel } from "../app/ui/Dialog";
-import { LinkBox } from "../app/ui/LinkBox";
-import { Select } from "../app/ui/Select";
 import type { TableGame } from "../boards/kit/board";
 import { Swatch } from "../boards/kit/Swatch";
-import type { Lobby, Sight } from "../engine/generated/table";
+import { BOT_LEVELS } from "../engine/generated/constants";
+import type { Lobby, TableView } from "../engine/generated/table";
+import { seatLabel } from "../game/SeatSelect";
+import { siteUrl } from "../platform/router";
+import { texts } from "../platform/texts";
+import { Dialog, Panel } from "../ui/Dialog";
+import { LinkBox } from "../ui/LinkBox";
+import { Select } from "../ui/Select";
 import { dealNote, NameBox } from "./JoinPanel";
 import { ownName } from "./preferences";
 import { isFull, nameOf, placeText } from "./presence";
 import { QrCode } from "./QrCode";
 import type { TableSession } from "./TableSession";
 
-const t = texts({
-  waiting: {
-    en: "Waiting for {n} more {n|player|players}",
-    de: "Es {n|fehlt|fehlen} noch {n} {n|Person|Personen}",
-  },
-  table: { en: "At the table", de: "Am Tisch" },
-  link: { en: "Invite link", de: "Einladungslink" },
-  qr: { en: "QR code of the invite", de: "QR-Code der Einladung" },
-  how: {
-    en: "Send the link, or let a friend scan the code. Come back here afterwards: your browser runs the game.",
-    de: "Verschick den Link oder lass den Code scannen. Komm danach hierher zurück: Dein Browser führt das Spiel.",
-  },
-  watch: { en: "Whoever else opens the link can watch.", de: "Wer den Link sonst öffnet, kann zuschauen." },
-  pass: {
-    en: "Anybody with this link can take a free seat.",
-    de: "Mit diesem Link kann jeder einen freien Platz nehmen.",
-  },
-  ownDeal: {
-    en: "Your browser deals, so it knows every hand. It shows you only your own.",
-    de: "Dein Browser gibt die Karten und kennt daher jede Hand. Er zeigt dir nur deine eigene.",
-  },
-  relayed: {
-    en: "“Via relay”: no direct connection came about, so moves travel encrypted through the relays, a little slower.",
-    de: "„Über Relay“: Es kam keine direkte Verbindung zustande, daher reisen die Züge verschlüsselt über die Relays, etwas langsamer.",
-  },
-  who: { en: "Who plays {name}", de: "Wer spielt {name}" },
-  free: { en: "Free seat", de: "Freier Platz" },
-  me: { en: "Sit here myself", de: "Selbst hier sitzen" },
-  give: { en: "Give to {name}", de: "An {name} geben" },
-  watching: { en: "Watching: {names}", de: "Es schauen zu: {names}" },
-});
+const t = texts("online.lobbyPanel");
 
 /** The number under which the host is among the people. */
 const HOST_ID = 0;
@@ -52,7 +23,7 @@ const HOST_ID = 0;
 interface Props {
   game: TableGame;
   session: TableSession;
-  sight: Sight;
+  sight: TableView;
   lobby: Lobby;
   onClose?: () => void;
 }
@@ -87,7 +58,7 @@ export function LobbyPanel({ game, session, sight, lobby, onClose }: Props) {
             <small>{placeText(place, seat, sight)}</small>
           </div>
         ))}
-      {lobby.watchers.length > 0 && <small>{t("watching", { names: lobby.watchers.map(nameOf).join(", ") })}</small>}
+      {lobby.watchers.length > 0 && <small>{t("watching", { names: lobby.watchers.map(nameOf) })}</small>}
       {sight.hidden && <small class="quiet">{hosting ? t("ownDeal") : dealNote()}</small>}
       {[...lobby.places, ...lobby.watchers].some(({ route }) => route === "relay") && (
         <small class="quiet">{t("relayed")}</small>
@@ -116,7 +87,7 @@ function SeatChoice({ game, session, sight, lobby, seat }: Props & { seat: numbe
         label: t("give", { name: nameOf(watcher) }),
         to: { watcher: watcher.id },
       })),
-    ...LEVELS.map((bot) => ({ value: `bot ${bot}`, label: seatLabel(bot), to: { bot } })),
+    ...BOT_LEVELS.map((bot) => ({ value: `bot ${bot}`, label: seatLabel(bot), to: { bot } })),
     ...(maySit ? [{ value: "me", label: t("me"), to: { watcher: HOST_ID } }] : []),
   ];
   return (

@@ -1,36 +1,12 @@
 import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { texts } from "../app/texts";
-import { Dialog } from "../app/ui/Dialog";
 import { isIceServer, isRelayUrl } from "../net/servers";
+import { texts } from "../platform/texts";
+import { Dialog } from "../ui/Dialog";
 import { ownIceServers, ownRelays, turnOnly } from "./preferences";
 import "./online.css";
 
-const t = texts({
-  title: { en: "Network settings", de: "Netzwerk-Einstellungen" },
-  intro: {
-    en: "These are used beside the site's own servers. Host and guest need one relay in common.",
-    de: "Diese Server werden neben denen der Seite benutzt. Gastgeber und Gast brauchen ein gemeinsames Relay.",
-  },
-  relays: { en: "Nostr relays", de: "Nostr-Relays" },
-  ice: { en: "STUN and TURN servers", de: "STUN- und TURN-Server" },
-  username: { en: "TURN user name", de: "TURN-Benutzername" },
-  credential: { en: "TURN password", de: "TURN-Passwort" },
-  turnOnly: {
-    en: "Hide my address from other players (only TURN or relays)",
-    de: "Meine Adresse vor Mitspielern verbergen (nur TURN oder Relays)",
-  },
-  save: { en: "Save", de: "Speichern" },
-  badRelay: {
-    en: "“{text}” is no relay. An address starts with wss://.",
-    de: "„{text}“ ist kein Relay. Eine Adresse beginnt mit wss://.",
-  },
-  badIce: {
-    en: "“{text}” is no such server. An address starts with stun:, turn: or turns:.",
-    de: "„{text}“ ist kein solcher Server. Eine Adresse beginnt mit stun:, turn: oder turns:.",
-  },
-  noLogin: { en: "TURN needs a user name and a password.", de: "TURN braucht einen Benutzernamen und ein Passwort." },
-});
+const t = texts("network.networkSettings");
 
 /** Addresses as they are pasted: from a list, a JSON file or a chat, and with a phone's capital first letter. */
 export function addressesIn(text: string): string[] {

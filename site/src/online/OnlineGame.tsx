@@ -1,21 +1,22 @@
 // The screen behind an invite link, for the host and for a guest.
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Confirm } from "../app/game/Confirm";
-import { GameScreen } from "../app/game/GameScreen";
-import { SharePanel } from "../app/game/SharePanel";
-import { useShared } from "../app/game/shared";
-import { Tool } from "../app/game/Tool";
-import { openText } from "../app/local/saves";
-import { refuse, report } from "../app/notices";
-import { forward, fragment } from "../app/router";
-import { say, texts } from "../app/texts";
-import { Icon } from "../app/ui/Icon";
 import { tableGame } from "../boards/catalogue";
 import { call } from "../engine";
+import { Confirm } from "../game/Confirm";
+import { GameScreen } from "../game/GameScreen";
+import { SharePanel } from "../game/SharePanel";
+import { openText } from "../game/saves";
+import { useShared } from "../game/shared";
+import { Tool } from "../game/Tool";
+import { refuse } from "../platform/notices";
+import { forward, fragment } from "../platform/router";
+import { say, texts } from "../platform/texts";
+import { Icon } from "../ui/Icon";
+import { report } from "../ui/report";
 import { Ending, TakeBackPanel } from "./agreements";
-import { found } from "./founding";
 import { HostOnPanel } from "./HostOnPanel";
+import { found } from "./hosting";
 import { JoinPanel } from "./JoinPanel";
 import { LobbyPanel } from "./LobbyPanel";
 import NetworkSettings from "./NetworkSettings";
@@ -26,20 +27,7 @@ import { LONG_MS, TroublePanel, useLasting } from "./TroublePanel";
 import { useWakeLock } from "./wakeLock";
 import "./online.css";
 
-const t = texts({
-  takeBack: { en: "Take back", de: "Zurück" },
-  react: { en: "React", de: "Reagieren" },
-  share: { en: "Share", de: "Teilen" },
-  online: { en: "Play online", de: "Online spielen" },
-  waiting: { en: "Waiting for the host…", de: "Warten auf den Gastgeber …" },
-  yourTurn: { en: "● Your turn ·", de: "● Du bist dran ·" },
-  resign: { en: "Resign", de: "Aufgeben" },
-  leave: { en: "Leave the game", de: "Spiel verlassen" },
-  settings: { en: "Network settings", de: "Netzwerk-Einstellungen" },
-  byLink: { en: "Go on by link", de: "Per Link weiterspielen" },
-  displaced: { en: "This game is open in another tab", de: "Dieses Spiel ist in einem anderen Tab geöffnet" },
-  here: { en: "Play here", de: "Hier spielen" },
-});
+const t = texts("online.onlineGame");
 
 type Sheet = "lobby" | "react" | "share" | "hostOn";
 

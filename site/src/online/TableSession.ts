@@ -1,28 +1,29 @@
 // This browser at one table: events go to Python, and what it answers is stored, sent and shown.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Ending, Session } from "../app/game/session";
-import { openText } from "../app/local/saves";
-import { type KeptTable, summaryOf, TABLES } from "../app/local/tables";
-import { clearAlert, refuse, report } from "../app/notices";
-import { Queue } from "../app/queue";
-import { forward } from "../app/router";
-import { changed, read, swap } from "../app/storage";
-import { say } from "../app/texts";
 import { atRest } from "../boards/kit/motion";
 import { call, Refusal } from "../engine";
-import type { Message, Scene } from "../engine/generated/core";
+import type { GameView, Message } from "../engine/generated/core";
 import type { Seat } from "../engine/generated/local";
-import type { Invite, Sight, Step, Verb } from "../engine/generated/table";
+import type { Invite, RequestKind, Step, TableView } from "../engine/generated/table";
+import { openText } from "../game/saves";
+import type { Ending, Session } from "../game/session";
+import { type KeptTable, summaryOf, TABLES } from "../game/storedTables";
 import { newToken } from "../net/keys";
+import { clearAlert, refuse } from "../platform/notices";
+import { Queue } from "../platform/queue";
+import { forward } from "../platform/router";
+import { changed, read, swap } from "../platform/storage";
+import { say } from "../platform/texts";
+import { report } from "../ui/report";
 import { Connection } from "./Connection";
-import { tableKey } from "./founding";
+import { tableKey } from "./hosting";
 
 const now = () => performance.now() / 1000;
 
 export class TableSession implements Session {
-  readonly sight = signal<Sight | null>(null);
-  readonly scene = signal<Scene | null>(null);
+  readonly sight = signal<TableView | null>(null);
+  readonly scene = signal<GameView | null>(null);
   readonly hosting = signal(false);
   /** Another tab has taken over the table. Two at once would be two players with one token. */
   readonly displaced = signal(false);
@@ -81,7 +82,7 @@ export class TableSession implements Session {
     return { record: await call("table.record", {}), seats: this.seats };
   }
 
-  ask(verb: Verb, text = ""): void {
+  ask(verb: RequestKind, text = ""): void {
     const position = this.sight.peek()?.position ?? 0;
     clearAlert();
     this.step(() => call("table.ask", { verb, text, position, now: now() }));
@@ -174,7 +175,7 @@ export class TableSession implements Session {
     if (sight?.scene?.over && !before?.scene?.over) await openText(await call("table.record", {}), this.seats);
   }
 
-  private show(sight: Sight | null, news: Message | null): void {
+  private show(sight: TableView | null, news: Message | null): void {
     if (sight) {
       const overtaken = sight.round !== this.sight.peek()?.round || (sight.scene?.moves.length ?? 0) <= (this.at ?? -1);
       if (overtaken && this.at !== null) this.lookAt(null);
@@ -224,7 +225,7 @@ export class TableSession implements Session {
 }
 
 /** A finished game goes among the saved ones, so its table is no longer listed. */
-function listing(sight: Sight | null): Partial<KeptTable> {
+function listing(sight: TableView | null): Partial<KeptTable> {
   if (!sight?.scene) return {};
   return { summary: summaryOf(sight.scene), changed: Date.now(), listed: sight.joined && !sight.scene.over };
 }

@@ -1,47 +1,15 @@
 // Why the game does not go on, and the ways out.
 
 import { useEffect, useState } from "preact/hooks";
-import { alertText, clearAlert, refuse } from "../app/notices";
-import { say, texts } from "../app/texts";
-import { Panel } from "../app/ui/Dialog";
-import type { Sight } from "../engine/generated/table";
-import { adviceOn, headlineOf } from "./faults";
+import type { TableView } from "../engine/generated/table";
+import { alertText, clearAlert, refuse } from "../platform/notices";
+import { say, texts } from "../platform/texts";
+import { Panel } from "../ui/Dialog";
+import { adviceOn, headlineOf } from "./faultTexts";
 import { lacksSomebody } from "./presence";
 import type { TableSession } from "./TableSession";
 
-const t = texts({
-  waiting: { en: "Waiting for the host", de: "Warten auf den Gastgeber" },
-  seated: {
-    en: "You will be seated as soon as the host is here.",
-    de: "Du bekommst deinen Platz, sobald der Gastgeber da ist.",
-  },
-  goesOn: {
-    en: "The game goes on as soon as the host is back.",
-    de: "Es geht weiter, sobald der Gastgeber zurück ist.",
-  },
-  silent: {
-    en: "The relays work, but the host does not answer. Their phone may be asleep: ask them to open the game.",
-    de: "Die Relays funktionieren, aber der Gastgeber antwortet nicht. Vielleicht schläft sein Handy: Bitte ihn, das Spiel zu öffnen.",
-  },
-  hostOn: {
-    en: "With “Play online” you can host this game yourself.",
-    de: "Mit „Online spielen“ kannst du das Spiel selbst weiterführen.",
-  },
-  askForLink: {
-    en: "You can also play without a connection: ask the host to go on by link.",
-    de: "Es geht auch ohne Verbindung: Bitte den Gastgeber, per Link weiterzuspielen.",
-  },
-  away: { en: "Waiting for {name}", de: "Warten auf {name}" },
-  kept: {
-    en: "Their seat is kept, and the game goes on when they are back.",
-    de: "Der Platz bleibt reserviert, und es geht weiter, sobald die Verbindung wieder steht.",
-  },
-  halted: { en: "The game cannot go on", de: "Das Spiel kann nicht weitergehen" },
-  retry: { en: "Try again", de: "Noch einmal" },
-  byLink: { en: "Go on by link", de: "Per Link weiterspielen" },
-  settings: { en: "Network settings", de: "Netzwerk-Einstellungen" },
-  reseat: { en: "Give the seat away", de: "Platz neu vergeben" },
-});
+const t = texts("online.troublePanel");
 
 // A reload is over before a panel would be read. After the longer time, the way through the relays has been tried too.
 const MOMENT_MS = 2500;
@@ -49,7 +17,7 @@ export const LONG_MS = 11_000;
 
 interface Props {
   session: TableSession;
-  sight: Sight;
+  sight: TableView;
   goOnByLink: () => void;
   openSettings: () => void;
   openLobby: () => void;

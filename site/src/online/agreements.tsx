@@ -1,39 +1,24 @@
 // What all players have to agree on: taking a move back, and a rematch.
 
 import { useEffect, useRef } from "preact/hooks";
-import { ResultPanel } from "../app/game/ResultPanel";
-import { notify } from "../app/notices";
-import { texts } from "../app/texts";
-import { Panel } from "../app/ui/Dialog";
-import type { Scene } from "../engine/generated/core";
-import type { Lobby, Sight } from "../engine/generated/table";
+import type { GameView } from "../engine/generated/core";
+import type { Lobby, TableView } from "../engine/generated/table";
+import { ResultPanel } from "../game/ResultPanel";
+import { notify } from "../platform/notices";
+import { texts } from "../platform/texts";
+import { Panel } from "../ui/Dialog";
 import type { TableSession } from "./TableSession";
 
-const t = texts({
-  asks: { en: "{name} asks to take back {move}", de: "{name} möchte {move} zurücknehmen" },
-  asked: { en: "You asked to take back {move}", de: "Du möchtest {move} zurücknehmen" },
-  waiting: { en: "Waiting for {names} to agree.", de: "Noch nicht zugestimmt: {names}." },
-  agree: { en: "Agree", de: "Zustimmen" },
-  decline: { en: "Decline", de: "Ablehnen" },
-  withdraw: { en: "Withdraw", de: "Zurückziehen" },
-  stays: { en: "The move stays.", de: "Der Zug bleibt." },
-  takenBack: { en: "The move is taken back.", de: "Der Zug ist zurückgenommen." },
-  wanted: { en: "{names} would like a rematch.", de: "Revanche gewünscht von: {names}." },
-  checked: {
-    en: "The host's record agrees with all that you were shown.",
-    de: "Das Protokoll des Gastgebers stimmt mit allem überein, was du gesehen hast.",
-  },
-  hostGone: { en: "A rematch needs the host, who is away.", de: "Für eine Revanche fehlt der Gastgeber." },
-});
+const t = texts("online.agreements");
 
 interface Props {
   session: TableSession;
-  sight: Sight;
+  sight: TableView;
   lobby: Lobby;
-  scene: Scene;
+  scene: GameView;
 }
 
-const namesOf = (seats: number[], scene: Scene) => seats.map((seat) => scene.view.players[seat]).join(", ");
+const namesOf = (seats: number[], scene: GameView) => seats.map((seat) => scene.view.players[seat] ?? "");
 
 const yetToAgree = (agreed: number[], lobby: Lobby) =>
   lobby.places.flatMap((place, seat) => (place.route && !agreed.includes(seat) ? [seat] : []));

@@ -1,8 +1,8 @@
 // What the player has set for online play.
 
 import { computed } from "@preact/signals";
-import { setting, THIS_DEVICE } from "../app/settings";
 import { isIceServer, isRelayUrl, type Servers } from "../net/servers";
+import { setting, THIS_DEVICE } from "../platform/settings";
 
 const listOf = (fits: (item: unknown) => boolean) => (value: unknown) => Array.isArray(value) && value.every(fits);
 

@@ -1,23 +1,15 @@
 // Who is where, in words.
 
-import type { SeatNote } from "../app/game/Players";
-import { seatLabel } from "../app/local/SeatSelect";
-import { texts } from "../app/texts";
-import type { Place, Sight, Watcher } from "../engine/generated/table";
+import type { SeatInfo, TableView, Watcher } from "../engine/generated/table";
+import type { SeatNote } from "../game/Players";
+import { seatLabel } from "../game/SeatSelect";
+import { texts } from "../platform/texts";
 
-const t = texts({
-  direct: { en: "direct", de: "direkt" },
-  relay: { en: "via relay", de: "über Relay" },
-  away: { en: "away", de: "weg" },
-  free: { en: "Free seat", de: "Freier Platz" },
-  you: { en: "You", de: "Du" },
-  host: { en: "host", de: "Gastgeber" },
-  guest: { en: "A guest", de: "Ein Gast" },
-});
+const t = texts("online.presence");
 
 export const nameOf = ({ name }: Pick<Watcher, "name">) => name || t("guest");
 
-export function placeText(place: Place, seat: number, sight: Sight): string {
+export function placeText(place: SeatInfo, seat: number, sight: TableView): string {
   if (place.bot !== null) return seatLabel(place.bot);
   if (!place.route) return t("free");
   // A guest who has lost the host knows nothing of the others.
@@ -26,7 +18,7 @@ export function placeText(place: Place, seat: number, sight: Sight): string {
   return [seat === sight.seat && t("you"), ...parts].filter(Boolean).join(" · ");
 }
 
-export function seatNotes(sight: Sight): SeatNote[] {
+export function seatNotes(sight: TableView): SeatNote[] {
   const full = isFull(sight);
   return (sight.lobby?.places ?? []).map((place, seat) => ({
     text: placeText(place, seat, sight),
@@ -34,10 +26,10 @@ export function seatNotes(sight: Sight): SeatNote[] {
   }));
 }
 
-export const isFull = ({ lobby }: Sight) => Boolean(lobby?.places.every((place) => place.taken));
+export const isFull = ({ lobby }: TableView) => Boolean(lobby?.places.every((place) => place.taken));
 
 /** Whether the game waits for a connection that is not there. */
-export function lacksSomebody({ connected, lobby, scene }: Sight): boolean {
+export function lacksSomebody({ connected, lobby, scene }: TableView): boolean {
   if (scene?.over) return false;
   return !connected || Boolean(lobby?.places.some((place) => !place.taken || place.route === "away"));
 }

@@ -1,19 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { notify } from "../app/notices";
-import { texts } from "../app/texts";
-import { Panel } from "../app/ui/Dialog";
-import type { Reaction, Shout } from "../engine/generated/table";
+import type { Reaction, ReactionEvent } from "../engine/generated/table";
+import { notify } from "../platform/notices";
+import { texts } from "../platform/texts";
+import { Panel } from "../ui/Dialog";
 import { nameOf } from "./presence";
 
-const t = texts({
-  title: { en: "Say something", de: "Sag etwas" },
-  hello: { en: "Hello!", de: "Hallo!" },
-  nice: { en: "Nice move!", de: "Guter Zug!" },
-  oops: { en: "Oops", de: "Hoppla" },
-  thinking: { en: "Let me think", de: "Ich überlege" },
-  thanks: { en: "Thanks", de: "Danke" },
-  good_game: { en: "Good game", de: "Gutes Spiel" },
-});
+const t = texts("online.reactions");
 
 const SIGNS: Record<Reaction, string> = {
   hello: "👋",
@@ -40,7 +32,7 @@ export function ReactionPanel({ react, onClose }: { react: (reaction: Reaction) 
 }
 
 /** Shows each reaction once. */
-export function useShouts(shouts: readonly Shout[] = []): void {
+export function useShouts(shouts: readonly ReactionEvent[] = []): void {
   const last = useRef(0);
   useEffect(() => {
     const fresh = shouts.filter(({ id }) => id > last.current);

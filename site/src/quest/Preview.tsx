@@ -1,9 +1,9 @@
 // The home page's picture: a fox on a course without end. It is a puppet on a fixed path, since Python is not up yet.
 
 import { useMemo } from "preact/hooks";
-import { reducedMotion } from "../app/settings";
 import { Canvas, type Frame } from "../boards/kit/Canvas";
 import type { Pose } from "../engine/generated/quest";
+import { reducedMotion } from "../platform/settings";
 import { TILE } from "./art/pixels";
 import { Actor } from "./stage/actor";
 import { burstsOf } from "./stage/bursts";

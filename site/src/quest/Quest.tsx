@@ -1,6 +1,6 @@
 // Which of Monad Quest's screens a fragment leads to.
 
-import { fragment } from "../app/router";
+import { fragment } from "../platform/router";
 import { Editor } from "./editor/Editor";
 import { WorldMap } from "./map/WorldMap";
 import { campaignCourse, linkedCourse, trialCourse } from "./play/courses";

@@ -1,19 +1,13 @@
 // The campaign's progress: one string, which Python writes and reads and the page only stores.
 
-import { notify, refuse } from "../app/notices";
-import { keepAside, read, swap } from "../app/storage";
-import { say, texts } from "../app/texts";
-import { download } from "../app/transfer";
 import { call, Refusal } from "../engine";
 import type { Finished } from "../engine/generated/quest";
+import { download } from "../platform/files";
+import { notify, refuse } from "../platform/notices";
+import { keepAside, read, swap } from "../platform/storage";
+import { say, texts } from "../platform/texts";
 
-const t = texts({
-  damaged: {
-    en: "Your Monad Quest progress could not be read. It is kept aside, and the map starts anew.",
-    de: "Dein Fortschritt in Monad Quest war nicht lesbar. Er bleibt aufbewahrt, und die Karte beginnt von vorn.",
-  },
-  save: { en: "Save a copy", de: "Kopie speichern" },
-});
+const t = texts("quest.progress");
 
 export const PROGRESS = "quest:progress";
 

@@ -1,4 +1,4 @@
-import { setting } from "../app/settings";
+import { setting } from "../platform/settings";
 
 /** Assist mode slows the whole game. A run's time counts ticks, and so is the same at any speed. */
 export const SPEEDS = [100, 75, 50] as const;

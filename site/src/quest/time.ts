@@ -1,11 +1,14 @@
-import { language } from "../app/settings";
+import { computed } from "@preact/signals";
+import { language } from "../platform/texts";
 
 export const TICKS_A_SECOND = 60;
+
+const seconds = computed(
+  () => new Intl.NumberFormat(language.value, { minimumIntegerDigits: 2, minimumFractionDigits: 2 }),
+);
 
 /** Such as 1:07.35. */
 export function timeText(ticks: number): string {
   const hundredths = Math.round((ticks * 100) / TICKS_A_SECOND);
-  const two = (value: number) => String(Math.floor(value)).padStart(2, "0");
-  const point = language.value === "de" ? "," : ".";
-  return `${Math.floor(hundredths / 6000)}:${two((hundredths / 100) % 60)}${point}${two(hundredths % 100)}`;
+  return `${Math.floor(hundredths / 6000)}:${seconds.value.format((hundredths % 6000) / 100)}`;
 }

@@ -1,30 +1,16 @@
 import { useState } from "preact/hooks";
 import { TABLE_GAMES } from "../../boards/catalogue";
-import type { Poster } from "../../boards/kit/board";
-import { quest } from "../../quest/poster";
-import { inWords, texts } from "../texts";
-import { Icon } from "../ui/Icon";
-import { useTitle } from "../ui/Page";
+import type { GameInfo } from "../../boards/kit/board";
+import { texts, translate } from "../../platform/texts";
+import { quest } from "../../quest/info";
+import { Icon } from "../../ui/Icon";
+import { useTitle } from "../../ui/Page";
 import { InstallHint } from "./InstallHint";
 import { OpenDialog } from "./OpenDialog";
 import { SavedGames } from "./SavedGames";
 import "./home.css";
 
-const t = texts({
-  tagline: {
-    en: "Four games you have never played. No account, no ads, and they work offline.",
-    de: "Vier Spiele, die du noch nicht kennst. Ohne Konto, ohne Werbung und auch offline.",
-  },
-  games: { en: "Games", de: "Spiele" },
-  players: { en: "{low}–{high} players", de: "{low}–{high} Spieler" },
-  alone: { en: "1 player", de: "1 Spieler" },
-  open: { en: "Open a record or link", de: "Protokoll oder Link öffnen" },
-  settings: { en: "Settings", de: "Einstellungen" },
-  credit: {
-    en: "Monotron is by Brian Hilmers and Monad by Sid Sackson. These versions, and that of MONKY5, are unofficial.",
-    de: "Monotron ist von Brian Hilmers, Monad von Sid Sackson. Diese Fassungen und die von MONKY5 sind inoffiziell.",
-  },
-});
+const t = texts("home.page");
 
 export function Home() {
   const [opening, setOpening] = useState(false);
@@ -67,16 +53,16 @@ export function Home() {
   );
 }
 
-function GameCard({ game, href, players }: { game: Poster; href: string; players: string }) {
+function GameCard({ game, href, players }: { game: GameInfo; href: string; players: string }) {
   return (
     <li class="poster">
       <div class="preview">{game.Preview && <game.Preview />}</div>
       <h2>
         <a href={href}>{game.title}</a>
       </h2>
-      <p>{inWords(game.blurb)}</p>
+      <p>{translate(game.blurb)}</p>
       <small class="quiet">
-        <span>{players}</span> <span>{inWords(game.length)}</span>
+        <span>{players}</span> <span>{translate(game.length)}</span>
       </small>
     </li>
   );

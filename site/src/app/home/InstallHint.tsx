@@ -1,27 +1,12 @@
 // A browser may delete a site's data: Safari does after a week without a visit, unless the site is installed.
 
 import { effect, signal } from "@preact/signals";
-import { setting, THIS_DEVICE } from "../settings";
-import { changed } from "../storage";
-import { texts } from "../texts";
-import { Panel } from "../ui/Dialog";
+import { setting, THIS_DEVICE } from "../../platform/settings";
+import { changed } from "../../platform/storage";
+import { texts } from "../../platform/texts";
+import { Panel } from "../../ui/Dialog";
 
-const t = texts({
-  title: { en: "Keep your games", de: "Behalte deine Spiele" },
-  why: {
-    en: "This browser may delete what a site has stored. Installed, pygames keeps it, and opens like an app.",
-    de: "Dieser Browser kann löschen, was eine Seite gespeichert hat. Installiert behält pygames alles und öffnet sich wie eine App.",
-  },
-  how: {
-    en: "Choose “Add to Home Screen” or “Install” in the browser's menu.",
-    de: "Wähle im Browsermenü „Zum Home-Bildschirm“ oder „Installieren“.",
-  },
-  apple: {
-    en: "The app starts empty: export your data in the settings, and import it there.",
-    de: "Die App beginnt leer: Exportiere deine Daten in den Einstellungen und importiere sie dort.",
-  },
-  install: { en: "Install", de: "Installieren" },
-});
+const t = texts("home.installHint");
 
 type InstallOffer = Event & { prompt: () => Promise<unknown> };
 

@@ -1,20 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { openAnything } from "../arrivals";
-import { alertText, clearAlert } from "../notices";
-import { texts } from "../texts";
-import { Dialog } from "../ui/Dialog";
-import { FileButton } from "../ui/FileButton";
+import { alertText, clearAlert } from "../../platform/notices";
+import { texts } from "../../platform/texts";
+import { Dialog } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { openAnything } from "../paste";
 
-const t = texts({
-  title: { en: "Open a game", de: "Ein Spiel öffnen" },
-  label: { en: "Record, diagram or link", de: "Protokoll, Diagramm oder Link" },
-  hint: {
-    en: "Paste it here, with any text around it. You can also paste or drop it anywhere on the page.",
-    de: "Füge es hier ein, gern mit Text drumherum. Du kannst es auch irgendwo auf der Seite einfügen oder ablegen.",
-  },
-  file: { en: "Choose a file", de: "Datei wählen" },
-  open: { en: "Open", de: "Öffnen" },
-});
+const t = texts("home.openDialog");
 
 export function OpenDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
@@ -34,7 +25,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
         {alertText.value}
       </p>
       <div class="row result">
-        <FileButton label={t("file")} onText={openAnything} />
+        <FileButton label={t("file")} onFile={openAnything} />
         <button type="button" class="primary" onClick={() => openAnything(text)}>
           {t("open")}
         </button>

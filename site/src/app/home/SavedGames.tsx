@@ -1,23 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { tableGame } from "../../boards/catalogue";
-import { GAMES, type SavedGame, savedGames } from "../local/saves";
-import { type KeptTable, keptTables, type Summary, summaryOf, TABLES } from "../local/tables";
-import { notify } from "../notices";
-import { language } from "../settings";
-import { changed, remove, swap } from "../storage";
-import { say, texts } from "../texts";
-import { IconButton } from "../ui/Icon";
+import { GAMES, type SavedGame, savedGames } from "../../game/saves";
+import { type KeptTable, keptTables, type Summary, summaryOf, TABLES } from "../../game/storedTables";
+import { notify } from "../../platform/notices";
+import { changed, remove, swap } from "../../platform/storage";
+import { language, say, texts } from "../../platform/texts";
+import { IconButton } from "../../ui/Icon";
 
-const t = texts({
-  resume: { en: "Resume a game", de: "Weiterspielen" },
-  finished: { en: "Finished games ({n})", de: "Beendete Spiele ({n})" },
-  moves: { en: "{n} {n|move|moves}", de: "{n} {n|Zug|Züge}" },
-  online: { en: "Online", de: "Online" },
-  saved: { en: "Saved game", de: "Gespeichertes Spiel" },
-  remove: { en: "Delete: {game}", de: "Löschen: {game}" },
-  removed: { en: "The game is deleted.", de: "Das Spiel ist gelöscht." },
-  restore: { en: "Restore", de: "Wiederherstellen" },
-});
+const t = texts("home.savedGames");
 
 interface Listed {
   /** In the storage. */

@@ -1,24 +1,14 @@
 import { useState } from "preact/hooks";
-import { clearAlert, report } from "../notices";
-import { texts } from "../texts";
-import { download } from "../transfer";
-import { FileButton } from "../ui/FileButton";
-import { Icon } from "../ui/Icon";
+import type { Upload } from "../../engine/generated/core";
+import { download } from "../../platform/files";
+import { clearAlert } from "../../platform/notices";
+import { texts } from "../../platform/texts";
+import { FileButton } from "../../ui/FileButton";
+import { Icon } from "../../ui/Icon";
+import { report } from "../../ui/report";
 import { exportAll, importAll } from "./backup";
 
-const t = texts({
-  title: { en: "Your data", de: "Deine Daten" },
-  what: {
-    en: "Games, results, Monad Quest and settings are stored on this device alone. Take them to another in a file; importing adds to what is there.",
-    de: "Spiele, Ergebnisse, Monad Quest und Einstellungen liegen nur auf diesem Gerät. Nimm sie in einer Datei mit; ein Import ergänzt, was schon da ist.",
-  },
-  export: { en: "Export", de: "Exportieren" },
-  import: { en: "Import", de: "Importieren" },
-  imported: {
-    en: "Imported, with {n} new or updated {n|game|games}.",
-    de: "Importiert, mit {n} {n|neuem oder aktualisiertem Spiel|neuen oder aktualisierten Spielen}.",
-  },
-});
+const t = texts("settings.backupCard");
 
 const LARGEST_MB = 20;
 
@@ -26,7 +16,7 @@ export function BackupCard() {
   const [imported, setImported] = useState<number | null>(null);
   const save = () =>
     exportAll().then((text) => download(`pygames-${new Date().toISOString().slice(0, 10)}.json`, text), report);
-  const take = (text: string) => {
+  const take = (text: Upload) => {
     clearAlert();
     setImported(null);
     importAll(text).then(setImported, report);
@@ -40,7 +30,7 @@ export function BackupCard() {
           <Icon name="download" />
           {t("export")}
         </button>
-        <FileButton label={t("import")} mb={LARGEST_MB} onText={take} />
+        <FileButton label={t("import")} mostBytes={LARGEST_MB * 1e6} onFile={take} />
       </div>
       <p role="status">{imported !== null && t("imported", { n: imported })}</p>
     </section>

@@ -1,25 +1,19 @@
 import { useState } from "preact/hooks";
+import { chosenTheme } from "../../platform/settings";
+import { chosenLanguage, LANGUAGES, texts } from "../../platform/texts";
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { useLazy } from "../../ui/lazy";
+import { Page } from "../../ui/Page";
+import { BotSpeedChoice, MuteButton } from "../../ui/settingControls";
 import { InstallHint } from "../home/InstallHint";
-import { chosenLanguage, chosenTheme } from "../settings";
-import { texts } from "../texts";
-import { Choice } from "../ui/Choice";
-import { Icon } from "../ui/Icon";
-import { useLazy } from "../ui/lazy";
-import { Page } from "../ui/Page";
 import { BackupCard } from "./BackupCard";
-import { BotSpeedChoice, MuteButton } from "./choices";
 
-const t = texts({
-  title: { en: "Settings", de: "Einstellungen" },
-  language: { en: "Language", de: "Sprache" },
-  theme: { en: "Theme", de: "Darstellung" },
-  network: { en: "Network settings", de: "Netzwerk-Einstellungen" },
-  auto: { en: "Automatic", de: "Automatisch" },
-  light: { en: "Light", de: "Hell" },
-  dark: { en: "Dark", de: "Dunkel" },
-});
+const t = texts("settings.page");
 
 const loadNetworkSettings = () => import("../../online/NetworkSettings");
+
+const ownName = (tag: string) => new Intl.DisplayNames(tag, { type: "language" }).of(tag);
 
 export default function Settings() {
   const [network, setNetwork] = useState(false);
@@ -32,11 +26,10 @@ export default function Settings() {
           value={chosenLanguage.value}
           options={[
             { value: "auto", label: t("auto") },
-            { value: "en", label: <span lang="en">English</span> },
-            { value: "de", label: <span lang="de">Deutsch</span> },
+            ...LANGUAGES.map((tag) => ({ value: tag, label: <span lang={tag}>{ownName(tag)}</span> })),
           ]}
           onChange={(value) => {
-            chosenLanguage.value = value as typeof chosenLanguage.value;
+            chosenLanguage.value = value;
           }}
         />
         <Choice

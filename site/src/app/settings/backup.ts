@@ -2,12 +2,13 @@
 
 import { call } from "../../engine";
 import type { Stored } from "../../engine/generated/backup";
+import type { Upload } from "../../engine/generated/core";
+import { RESULTS, type StoredResults } from "../../game/results";
+import { savedGames, storeGame, toStore } from "../../game/saves";
+import { storedSettings, storeSettings } from "../../platform/settings";
+import { ASIDE, read, readAll, swap, write } from "../../platform/storage";
 import { DRAFT, importLevel } from "../../quest/editor/draft";
 import { PROGRESS } from "../../quest/progress";
-import { RESULTS, type StoredResults } from "../local/results";
-import { savedGames, storeGame, toStore } from "../local/saves";
-import { storedSettings, storeSettings } from "../settings";
-import { ASIDE, read, readAll, swap, write } from "../storage";
 
 async function gather(): Promise<Stored> {
   const parts = {
@@ -28,7 +29,7 @@ export async function exportAll(): Promise<string> {
 }
 
 /** Gives the number of games that were added or brought up to date. */
-export async function importAll(text: string): Promise<number> {
+export async function importAll(text: Upload): Promise<number> {
   const stored = await gather();
   const { changes, tallies } = await call("backup.merge", { text, stored });
   const { results, progress, draft } = changes.parts;

@@ -2,35 +2,23 @@ import { useState } from "preact/hooks";
 import type { Options, TableGame } from "../../boards/kit/board";
 import { Swatch } from "../../boards/kit/Swatch";
 import { call } from "../../engine";
+import { BOT_LEVELS, MAX_NAME } from "../../engine/generated/constants";
 import type { Seat } from "../../engine/generated/local";
-import { tallies } from "../local/results";
-import { LEVELS, SeatSelect } from "../local/SeatSelect";
-import { keep } from "../local/saves";
-import { clearAlert, report } from "../notices";
-import { forward, fragment } from "../router";
-import { inWords, texts } from "../texts";
-import { Choice } from "../ui/Choice";
-import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { tallies } from "../../game/results";
+import { SeatSelect } from "../../game/SeatSelect";
+import { keep } from "../../game/saves";
+import { clearAlert } from "../../platform/notices";
+import { forward, fragment } from "../../platform/router";
+import { texts, translate } from "../../platform/texts";
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { Page } from "../../ui/Page";
+import { report } from "../../ui/report";
 import "./setup.css";
 
-const t = texts({
-  players: { en: "Players", de: "Spieler" },
-  name: { en: "Name of seat {n}", de: "Name für Platz {n}" },
-  start: { en: "Start", de: "Los" },
-  starting: { en: "Starting…", de: "Startet …" },
-  learn: { en: "Learn to play", de: "Spielen lernen" },
-  rules: { en: "Rules", de: "Regeln" },
-  results: { en: "Your results", de: "Deine Ergebnisse" },
-  level: { en: "Bot level", de: "Bot-Stufe" },
-  won: { en: "Won", de: "Gewonnen" },
-  drawn: { en: "Drawn", de: "Remis" },
-  lost: { en: "Lost", de: "Verloren" },
-  suggested: { en: "Level {n} is the one to try next.", de: "Versuch als Nächstes Stufe {n}." },
-});
+const t = texts("setup.page");
 
 const FIRST_LEVEL = 2;
-const LONGEST_NAME = 40;
 
 export function Setup({ game }: { game: TableGame }) {
   const [count, setCount] = useState(game.fewest);
@@ -41,7 +29,7 @@ export function Setup({ game }: { game: TableGame }) {
 
   const level = tallies.value[game.id]?.suggested ?? FIRST_LEVEL;
   const looks = game.seats.slice(0, count);
-  const names = looks.map((look, seat) => typed[seat]?.trim() || inWords(look.name));
+  const names = looks.map((look, seat) => typed[seat]?.trim() || translate(look.name));
   const seats = looks.map((_, seat) => picked[seat] ?? (seat === (game.ownSeat ?? 0) ? "person" : level));
 
   const start = async (event: Event) => {
@@ -64,7 +52,7 @@ export function Setup({ game }: { game: TableGame }) {
     <Page title={game.title}>
       <div class="setup-intro">
         <div class="preview">{game.Preview && <game.Preview />}</div>
-        <p>{inWords(game.blurb)}</p>
+        <p>{translate(game.blurb)}</p>
       </div>
       <div class="row">
         {game.tutorial && (
@@ -93,8 +81,8 @@ export function Setup({ game }: { game: TableGame }) {
             <input
               type="text"
               aria-label={t("name", { n: seat + 1 })}
-              placeholder={inWords(look.name)}
-              maxLength={LONGEST_NAME}
+              placeholder={translate(look.name)}
+              maxLength={MAX_NAME}
               value={typed[seat] ?? ""}
               onInput={(event) => setTyped({ ...typed, [seat]: event.currentTarget.value })}
             />
@@ -125,7 +113,7 @@ function Results({ game }: { game: TableGame }) {
         <thead>
           <tr>
             <th scope="row">{t("level")}</th>
-            {LEVELS.map((level) => (
+            {BOT_LEVELS.map((level) => (
               <th key={level} scope="col">
                 {level}
               </th>

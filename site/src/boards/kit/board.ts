@@ -1,9 +1,9 @@
 // What the page needs of a table game. A board knows no rules: it draws a view, and offers what the entry offers.
 
 import type { ComponentType } from "preact";
-import type { Text } from "../../app/texts";
-import type { Lazy } from "../../app/ui/lazy";
 import type { Entry, View } from "../../engine/generated/core";
+import type { Text } from "../../platform/texts";
+import type { Lazy } from "../../ui/lazy";
 
 export type Picks = readonly string[];
 
@@ -43,7 +43,7 @@ export interface OptionsProps {
 }
 
 /** What the home page says of a game. */
-export interface Poster {
+export interface GameInfo {
   id: string;
   title: string;
   blurb: Text;
@@ -51,10 +51,11 @@ export interface Poster {
   length: Text;
   /** The game in motion, with no help from Python. It fills its box. */
   Preview?: ComponentType;
-  rules?: Record<keyof Text, Lazy<string>>;
+  /** Its rules as HTML, by language. */
+  rules?: Record<string, Lazy<string>>;
 }
 
-export interface TableGame extends Poster {
+export interface TableGame extends GameInfo {
   fewest: number;
   /** One for each seat that the game can have. */
   seats: readonly SeatLook[];

@@ -1,6 +1,6 @@
 // How long things take on a board, and how long a bot waits for them.
 
-import { botSpeed, reducedMotion } from "../../app/settings";
+import { botSpeed, reducedMotion } from "../../platform/settings";
 
 const SPEEDS = { slow: 1.7, normal: 1, fast: 0.35 };
 const PAUSE_MS = 250;

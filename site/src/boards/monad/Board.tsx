@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../app/settings";
-import { sound } from "../../app/sound";
 import type { Board, CardEntry, LastMove } from "../../engine/generated/monad";
+import { reducedMotion } from "../../platform/settings";
+import { sound } from "../../platform/sound";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { moveTime } from "../kit/motion";

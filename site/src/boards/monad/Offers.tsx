@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { say } from "../../app/texts";
-import { Icon } from "../../app/ui/Icon";
 import type { Board, CardEntry } from "../../engine/generated/monad";
+import { say } from "../../platform/texts";
+import { Icon } from "../../ui/Icon";
 import type { BoardProps } from "../kit/board";
 import { moveInWords, t } from "./words";
 

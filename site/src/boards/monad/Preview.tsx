@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { reducedMotion } from "../../app/settings";
+import { reducedMotion } from "../../platform/settings";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { easeOut, progress } from "../kit/motion";
 import { drawCard, drawMonad } from "./faces";

@@ -1,33 +1,20 @@
-import { texts } from "../../app/texts";
-import { Choice } from "../../app/ui/Choice";
+import { MONAD_GOALS as GOALS } from "../../engine/generated/constants";
+import { texts } from "../../platform/texts";
+import { Choice } from "../../ui/Choice";
 import type { Options, OptionsProps } from "../kit/board";
 import "./setup.css";
 
-const t = texts({
-  length: { en: "Length", de: "Länge" },
-  short: { en: "Short", de: "Kurz" },
-  medium: { en: "Medium", de: "Mittel" },
-  full: { en: "Full", de: "Voll" },
-  goal: { en: "{n} {n|Monad|Monads}", de: "{n} {n|Monade|Monaden}" },
-  minutes: { en: "about {n} min", de: "ca. {n} Min." },
-  second: {
-    en: "Between good players, going second is a big advantage.",
-    de: "Unter guten Spielern ist es ein großer Vorteil, nicht anzufangen.",
-  },
-  teams: { en: "Teams", de: "Teams" },
-  alone: { en: "Each alone", de: "Alle gegen alle" },
-  pairs: { en: "{a} and {c} against {b} and {d}", de: "{a} und {c} gegen {b} und {d}" },
-});
+const t = texts("monad.setup");
 
 const LENGTHS = ["short", "medium", "full"] as const;
 type Length = (typeof LENGTHS)[number];
 
 /** The goal of each length, and its minutes at about four seconds a move. */
 const TABLES: Record<string, Record<Length, readonly [number, number]>> = {
-  2: { short: [1, 5], medium: [2, 10], full: [5, 25] },
-  3: { short: [1, 5], medium: [2, 15], full: [4, 30] },
-  4: { short: [1, 10], medium: [2, 15], full: [3, 25] },
-  teams: { short: [1, 10], medium: [3, 20], full: [5, 30] },
+  2: { short: [1, 5], medium: [2, 10], full: [GOALS[2], 25] },
+  3: { short: [1, 5], medium: [2, 15], full: [GOALS[3], 30] },
+  4: { short: [1, 10], medium: [2, 15], full: [GOALS[4], 25] },
+  teams: { short: [1, 10], medium: [3, 20], full: [GOALS.teams, 30] },
 };
 
 const inTeams = (chosen: Options, players: number) => players === 4 && chosen.teams === true;

@@ -1,7 +1,7 @@
 // Draws what does not move: the seats' plates, the places of the piles, and the marks on them.
 
-import { dark } from "../../app/settings";
 import type { Board, CardEntry } from "../../engine/generated/monad";
+import { dark } from "../../platform/settings";
 import { GOLD, MONAD, RANKS } from "./art";
 import { drawBonus, drawCard, drawIdentity, drawMonad, font, heightOf, write } from "./faces";
 import type { Shown } from "./flights";

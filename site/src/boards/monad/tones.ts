@@ -1,5 +1,5 @@
-import type { Tone } from "../../app/sound";
 import type { LastMove } from "../../engine/generated/monad";
+import type { Tone } from "../../platform/sound";
 
 /** By rank, so that a chain of exchanges climbs a scale. */
 const PITCHES = [330, 392, 440, 523, 659];

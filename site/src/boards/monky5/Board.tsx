@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { dark, reducedMotion } from "../../app/settings";
-import { sound, type Tone } from "../../app/sound";
-import { texts } from "../../app/texts";
-import { IconButton } from "../../app/ui/Icon";
 import type { Threat } from "../../engine/generated/monky5";
+import { dark, reducedMotion } from "../../platform/settings";
+import { sound, type Tone } from "../../platform/sound";
+import { texts } from "../../platform/texts";
+import { IconButton } from "../../ui/Icon";
 import { useArrowKeys } from "../kit/arrows";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { moveTime } from "../kit/motion";
@@ -22,13 +22,7 @@ import { drawNumbers, drawTable } from "./table";
 import { VICTORY_MS } from "./victory";
 import "./monky5.css";
 
-const t = texts({
-  table: {
-    en: "Table. The arrow keys move the cursor, N goes to the next marked cell, Enter lifts or lays a tile, Escape puts it back, plus and minus zoom, and 0 shows all tiles.",
-    de: "Tisch. Die Pfeiltasten bewegen den Cursor, N springt zum nächsten markierten Feld, Enter hebt oder legt einen Stein, Escape legt ihn zurück, Plus und Minus zoomen, 0 zeigt alle Steine.",
-  },
-  fit: { en: "Show all tiles", de: "Alle Steine zeigen" },
-});
+const t = texts("monky5.board");
 
 const NO_THREATS: readonly Threat[] = [];
 const LIFT: Tone = { wave: "triangle", pitch: 380, to: 620, seconds: 0.07, volume: 0.07 };

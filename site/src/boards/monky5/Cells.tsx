@@ -1,28 +1,12 @@
 // The position in words, for a screen reader.
 
 import { useMemo, useRef } from "preact/hooks";
-import { language } from "../../app/settings";
-import { texts } from "../../app/texts";
 import type { Threat } from "../../engine/generated/monky5";
+import { language, texts } from "../../platform/texts";
 import { boxOf, cellAt, NEUTRAL, ownersOf } from "./cells";
 import { choose, type Props } from "./choosing";
 
-const t = texts({
-  caption: { en: "The table, cell by cell", de: "Der Tisch, Feld für Feld" },
-  empty: { en: "empty", de: "leer" },
-  open: { en: "open", de: "anlegbar" },
-  neutral: { en: "the neutral tile", de: "der neutrale Stein" },
-  last: { en: "last move", de: "letzter Zug" },
-  row: { en: "winning row", de: "Gewinnreihe" },
-  free: { en: "can be lifted", de: "kann angehoben werden" },
-  pinned: { en: "pinned", de: "sitzt fest" },
-  lifted: { en: "lifted", de: "angehoben" },
-  held: { en: "would be cut off", de: "wäre abgetrennt" },
-  chosen: { en: "chosen", de: "gewählt" },
-  five: { en: "five for {name}", de: "fünf für {name}" },
-  out_of_reach: { en: "five for {name} once in reach", de: "fünf für {name}, sobald erreichbar" },
-  double: { en: "double threat for {name}", de: "Doppeldrohung für {name}" },
-});
+const t = texts("monky5.cells");
 
 /** Makes the function that says what is on a cell. */
 export function describer({ view, entry }: Props, threats: readonly Threat[]): (cell: string) => string {

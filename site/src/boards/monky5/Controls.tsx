@@ -1,11 +1,7 @@
-import { say, texts } from "../../app/texts";
+import { say, texts } from "../../platform/texts";
 import type { Props } from "./choosing";
 
-const t = texts({
-  passed: { en: "{name} had to pass.", de: "{name} musste passen." },
-  again: { en: "This position a third time is a draw.", de: "Diese Stellung ein drittes Mal ist Remis." },
-  rounds: { en: "A draw in {n} {n|round|rounds}.", de: "Remis in {n} {n|Runde|Runden}." },
-});
+const t = texts("monky5.controls");
 
 const WARNED_ROUNDS = 10;
 

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { dark, reducedMotion } from "../../app/settings";
+import { dark, reducedMotion } from "../../platform/settings";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { Flights } from "./flights";
 import { drawTable } from "./table";

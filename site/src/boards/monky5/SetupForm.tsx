@@ -1,18 +1,13 @@
-import { texts } from "../../app/texts";
-import { Choice } from "../../app/ui/Choice";
+import { MONKY5_TILES as TILES } from "../../engine/generated/constants";
+import { texts } from "../../platform/texts";
+import { Choice } from "../../ui/Choice";
 import type { Options, OptionsProps } from "../kit/board";
 import { Swatch } from "../kit/Swatch";
 import { SEATS } from "../kit/seats";
 import "./setup.css";
 
-const t = texts({
-  youngest: { en: "Who is youngest?", de: "Wer ist am jüngsten?" },
-  count: { en: "The count to five", de: "Abzählen bis fünf" },
-  starts: { en: "Counting to five from there, {name} starts.", de: "Von dort bis fünf gezählt, beginnt {name}." },
-  tiles: { en: "Tiles each", de: "Steine pro Person" },
-});
+const t = texts("monky5.setupForm");
 
-const TILES = { fewest: 5, usual: 16, most: 40 };
 const COUNT = [0, 1, 2, 3, 4];
 
 /** Only what differs from the defaults. A youngest player who has left the table is forgotten. */

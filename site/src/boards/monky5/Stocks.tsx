@@ -1,11 +1,9 @@
-import { texts } from "../../app/texts";
 import type { Board } from "../../engine/generated/monky5";
+import { texts } from "../../platform/texts";
 import { Swatch } from "../kit/Swatch";
 import { colourOf, SEATS } from "../kit/seats";
 
-const t = texts({
-  stocks: { en: "Tiles in stock", de: "Steine im Vorrat" },
-});
+const t = texts("monky5.stocks");
 
 /** Each player's tiles that are still to be laid, standing on edge in a rack. */
 export function Stocks({ board, names }: { board: Board; names: readonly string[] }) {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { sound, type Tone } from "../../app/sound";
-import { texts } from "../../app/texts";
 import type { Board, RideEntry, Territory } from "../../engine/generated/monotron";
+import { sound, type Tone } from "../../platform/sound";
+import { texts } from "../../platform/texts";
 import { useArrowKeys } from "../kit/arrows";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type Frame, type Touch } from "../kit/Canvas";
@@ -17,12 +17,7 @@ import { drawTerritory } from "./territory";
 import { type Ride, Trails } from "./trails";
 import "./monotron.css";
 
-const t = texts({
-  arena: {
-    en: "Arena. The arrow keys steer, Backspace takes a step back, T is the turbo, and Enter confirms.",
-    de: "Arena. Die Pfeiltasten lenken, die Rücktaste nimmt einen Schritt zurück, T ist der Turbo, Enter bestätigt.",
-  },
-});
+const t = texts("monotron.board");
 
 const ARROW_KEYS: Record<string, string> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 

@@ -1,18 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { language } from "../../app/settings";
-import { texts } from "../../app/texts";
 import type { Board } from "../../engine/generated/monotron";
+import { language, texts } from "../../platform/texts";
 import { COLUMNS } from "./cells";
 
-const t = texts({
-  caption: { en: "The board, cell by cell", de: "Das Brett, Feld für Feld" },
-  row: { en: "Row", de: "Reihe" },
-  free: { en: "free", de: "frei" },
-  spawn: { en: "spawn point", de: "Startpunkt" },
-  trail: { en: "trail of {name}", de: "Spur von {name}" },
-  head: { en: "head of {name}", de: "Kopf von {name}" },
-  wreck: { en: "crash of {name}", de: "Crash von {name}" },
-});
+const t = texts("monotron.cells");
 
 /** The position as a table, which a screen reader can walk through with its own keys or gestures. */
 export function Cells({ board, names }: { board: Board; names: readonly string[] }) {

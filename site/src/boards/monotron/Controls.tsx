@@ -1,21 +1,10 @@
-import { say, texts } from "../../app/texts";
-import { Icon, IconButton } from "../../app/ui/Icon";
 import type { Board, RideEntry } from "../../engine/generated/monotron";
+import { say, texts } from "../../platform/texts";
+import { Icon, IconButton } from "../../ui/Icon";
 import type { BoardProps } from "../kit/board";
 import { hasStarted, steer, stepBack, TURBO, toggleTurbo } from "./steering";
 
-const t = texts({
-  L: { en: "Left", de: "Links" },
-  U: { en: "Up", de: "Hoch" },
-  D: { en: "Down", de: "Runter" },
-  R: { en: "Right", de: "Rechts" },
-  spawn: { en: "Spawn point {cell}", de: "Startpunkt {cell}" },
-  back: { en: "Step back", de: "Schritt zurück" },
-  turbo: { en: "Turbo", de: "Turbo" },
-  ride: { en: "Ride", de: "Fahren" },
-  left: { en: "{n} left", de: "noch {n}" },
-  at: { en: "At {cell}.", de: "Auf {cell}." },
-});
+const t = texts("monotron.controls");
 
 const ARROWS = { L: "left", U: "up", D: "down", R: "right" } as const;
 

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { reducedMotion } from "../../app/settings";
+import { reducedMotion } from "../../platform/settings";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { drawGrid, drawTrails } from "./arena";
 import { cellAt, type Point, pointOf, STEPS } from "./cells";

@@ -1,19 +1,10 @@
-import { texts } from "../../app/texts";
-import { Icon } from "../../app/ui/Icon";
 import type { Board, RiderView } from "../../engine/generated/monotron";
+import { texts } from "../../platform/texts";
+import { Icon } from "../../ui/Icon";
 import { Swatch } from "../kit/Swatch";
 import { SEATS } from "../kit/seats";
 
-const t = texts({
-  caption: { en: "Rounds, by the number of steps", de: "Runden nach Zahl der Schritte" },
-  rider: { en: "Rider", de: "Fahrer" },
-  turbo: { en: "Turbo", de: "Turbo" },
-  ready: { en: "ready", de: "bereit" },
-  used: { en: "used", de: "verbraucht" },
-  done: { en: "completed", de: "geschafft" },
-  withTurbo: { en: "completed with the turbo", de: "mit Turbo geschafft" },
-  crash: { en: "crashed after", de: "gecrasht nach" },
-});
+const t = texts("monotron.tracker");
 
 const FIRST_ROUND = 3;
 const PRINTED_ROUNDS = 13;

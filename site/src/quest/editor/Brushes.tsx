@@ -1,8 +1,8 @@
 import { useCallback } from "preact/hooks";
-import { say, texts } from "../../app/texts";
-import { Icon } from "../../app/ui/Icon";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
 import type { Brush, Kind, SpriteKind, Theme } from "../../engine/generated/quest";
+import { say, texts } from "../../platform/texts";
+import { Icon } from "../../ui/Icon";
 import { creaturePicture } from "../art/creatures";
 import { TILE } from "../art/pixels";
 import { prop, sketch } from "../stage/sketch";
@@ -12,7 +12,7 @@ import { Terrain } from "../stage/terrain";
 import { Tiles } from "../stage/tiles";
 import { brush, tool } from "./desk";
 
-const t = texts({ tiles: { en: "Tiles", de: "Felder" } });
+const t = texts("quest.brushes");
 
 const SPRITES: readonly (Kind & SpriteKind)[] = ["crate", "lift", "beetle", "hedgehog", "bat", "wasp", "frog", "flame"];
 const TALL: readonly Kind[] = ["start", "portal", "checkpoint", "flame"];

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { clearAlert, report } from "../../app/notices";
-import { go, linkKind, siteUrl } from "../../app/router";
-import { say, texts } from "../../app/texts";
-import { Dialog } from "../../app/ui/Dialog";
-import { Icon, IconButton, type IconName } from "../../app/ui/Icon";
-import { LinkBox } from "../../app/ui/LinkBox";
-import { useTitle } from "../../app/ui/Page";
 import { call } from "../../engine";
+import { clearAlert } from "../../platform/notices";
+import { go, linkKind, siteUrl } from "../../platform/router";
+import { say, texts } from "../../platform/texts";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton, type IconName } from "../../ui/Icon";
+import { LinkBox } from "../../ui/LinkBox";
+import { useTitle } from "../../ui/Page";
+import { report } from "../../ui/report";
 import { MAP, TRIAL } from "../routes";
 import { Brushes } from "./Brushes";
 import { anchor, brush, cursor, lookAtCell, type Tool, tool, zoomBy } from "./desk";
@@ -17,26 +18,7 @@ import { LevelText } from "./LevelText";
 import { Sheet } from "./Sheet";
 import "./editor.css";
 
-const t = texts({
-  title: { en: "Level editor", de: "Level-Editor" },
-  map: { en: "Map", de: "Karte" },
-  try: { en: "Try", de: "Testen" },
-  share: { en: "Share", de: "Teilen" },
-  link: { en: "Level link", de: "Link zum Level" },
-  whole: { en: "The whole level is in the link.", de: "Das ganze Level steckt im Link." },
-  text: { en: "Import and export", de: "Import und Export" },
-  settings: { en: "Title, world and size", de: "Titel, Welt und Größe" },
-  pencil: { en: "Pencil", de: "Stift" },
-  box: { en: "Box", de: "Rechteck" },
-  hand: { en: "Move the view", de: "Ansicht verschieben" },
-  undo: { en: "Undo", de: "Rückgängig" },
-  redo: { en: "Redo", de: "Wiederholen" },
-  nearer: { en: "Zoom in", de: "Vergrößern" },
-  further: { en: "Zoom out", de: "Verkleinern" },
-  loading: { en: "Loading the editor…", de: "Der Editor lädt …" },
-  at: { en: "Column {column}, row {row}: {tile}", de: "Spalte {column}, Zeile {row}: {tile}" },
-  brush: { en: "Brush: {tile}", de: "Pinsel: {tile}" },
-});
+const t = texts("quest.editor");
 
 const TOOLS: [Tool, IconName][] = [
   ["pencil", "pencil"],

@@ -1,21 +1,12 @@
 // A level's words, world and size.
 
-import { say, texts } from "../../app/texts";
 import type { Drawing, Palette, Theme } from "../../engine/generated/quest";
+import { say, texts } from "../../platform/texts";
 import { clamp } from "../art/pixels";
 import { edit } from "./draft";
 import { resized, sizeOf } from "./drawing";
 
-const t = texts({
-  title: { en: "Title", de: "Titel" },
-  hint: { en: "Hint", de: "Hinweis" },
-  world: { en: "World", de: "Welt" },
-  columns: { en: "Columns", de: "Spalten" },
-  rows: { en: "Rows", de: "Zeilen" },
-  timer: { en: "Timer (s)", de: "Timer (s)" },
-  grows: { en: "The level grows to the right and upwards.", de: "Das Level wächst nach rechts und nach oben." },
-  clear: { en: "Start a new level", de: "Neues Level beginnen" },
-});
+const t = texts("quest.levelForm");
 
 const WORLDS: Record<Theme, string> = {
   meadow: "quest.meadow",

@@ -1,25 +1,16 @@
 // The level as text, out and in.
 
 import { useRef, useState } from "preact/hooks";
-import { alertText, clearAlert, report } from "../../app/notices";
-import { texts } from "../../app/texts";
-import { copy, download } from "../../app/transfer";
-import { FileButton } from "../../app/ui/FileButton";
-import { Icon } from "../../app/ui/Icon";
-import { Refusal } from "../../engine";
+import { call, Refusal } from "../../engine";
+import { copy, download } from "../../platform/files";
+import { alertText, clearAlert } from "../../platform/notices";
+import { texts } from "../../platform/texts";
+import { FileButton } from "../../ui/FileButton";
+import { Icon } from "../../ui/Icon";
+import { report } from "../../ui/report";
 import { importLevel } from "./draft";
 
-const t = texts({
-  text: { en: "Level text", de: "Leveltext" },
-  help: {
-    en: "Change the text, or paste a level or its link.",
-    de: "Ändere den Text, oder füge ein Level oder seinen Link ein.",
-  },
-  use: { en: "Import", de: "Importieren" },
-  copy: { en: "Copy", de: "Kopieren" },
-  save: { en: "Save as a file", de: "Als Datei speichern" },
-  open: { en: "Open a file", de: "Datei öffnen" },
-});
+const t = texts("quest.levelText");
 
 export function LevelText({ text: first, onImported }: { text: string; onImported: () => void }) {
   const [text, setText] = useState(first);
@@ -63,7 +54,7 @@ export function LevelText({ text: first, onImported }: { text: string; onImporte
           <Icon name="download" />
           {t("save")}
         </button>
-        <FileButton label={t("open")} onText={take} />
+        <FileButton label={t("open")} onFile={(source) => call("core.decode", { source }).then(take, report)} />
         <button type="button" class="primary" onClick={() => take(text)}>
           {t("use")}
         </button>

@@ -1,9 +1,9 @@
 // The editor's picture of the level.
 
 import { useMemo } from "preact/hooks";
-import { texts } from "../../app/texts";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
 import type { Checked, Drawing } from "../../engine/generated/quest";
+import { texts } from "../../platform/texts";
 import { type Colour, css, OUTLINE, TILE } from "../art/pixels";
 import { drawDistance } from "../stage/distance";
 import { drawContents } from "../stage/still";
@@ -15,12 +15,7 @@ import { checked, drawing } from "./draft";
 import { type Cell, sizeOf } from "./drawing";
 import { Gestures } from "./gestures";
 
-const t = texts({
-  sheet: {
-    en: "The level. Arrow keys move, Space paints, Delete erases, and typing a tile's character puts it down.",
-    de: "Das Level. Pfeiltasten bewegen, die Leertaste malt, Entf radiert, und das Zeichen eines Felds setzt es.",
-  },
-});
+const t = texts("quest.sheet");
 
 export function Sheet() {
   const gestures = useMemo(() => new Gestures(), []);

@@ -1,23 +1,16 @@
 // The level in the editor, with its undo history. It outlives the screen, so that a trial run loses nothing.
 
 import { computed, signal } from "@preact/signals";
-import { notify, report } from "../../app/notices";
-import { changed, keepAside, read, write } from "../../app/storage";
-import { texts } from "../../app/texts";
-import { download } from "../../app/transfer";
 import { call, Refusal } from "../../engine";
 import type { Checked, Drawing, Palette } from "../../engine/generated/quest";
+import { download } from "../../platform/files";
+import { notify } from "../../platform/notices";
+import { changed, keepAside, read, write } from "../../platform/storage";
+import { texts } from "../../platform/texts";
+import { report } from "../../ui/report";
 import { resized, sizeOf } from "./drawing";
 
-const t = texts({
-  imported: { en: "The level has taken the place of your draft.", de: "Das Level hat deinen Entwurf ersetzt." },
-  restore: { en: "Restore", de: "Wiederherstellen" },
-  damaged: {
-    en: "Your draft could not be read. It is kept aside.",
-    de: "Dein Entwurf war nicht lesbar. Er bleibt aufbewahrt.",
-  },
-  save: { en: "Save a copy", de: "Kopie speichern" },
-});
+const t = texts("quest.draft");
 
 export const DRAFT = "quest:draft";
 const MOST_STEPS = 300;

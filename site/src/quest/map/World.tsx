@@ -1,25 +1,18 @@
 // One world of the map: its land, with a marker for each level.
 
 import { useCallback, useId, useState } from "preact/hooks";
-import { refuse } from "../../app/notices";
-import { language } from "../../app/settings";
-import { say, texts } from "../../app/texts";
-import { Icon } from "../../app/ui/Icon";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
 import type { MapLevel, MapWorld, Theme } from "../../engine/generated/quest";
+import { refuse } from "../../platform/notices";
+import { say, texts, translate } from "../../platform/texts";
+import { Icon } from "../../ui/Icon";
 import { Gem } from "../Pixels";
 import { levelRoute } from "../routes";
 import { type Point, surfaceOn } from "../stage/surface";
 import { timeText } from "../time";
 import { drawWorld } from "./diorama";
 
-const t = texts({
-  gems: { en: "{n} of {all} gems", de: "{n} von {all} Edelsteinen" },
-  best: { en: "best time {time}", de: "Bestzeit {time}" },
-  secret: { en: "Secret level", de: "Geheimes Level" },
-  gate: { en: "Gate: {n}", de: "Tor: {n}" },
-  unit: { en: "gems", de: "Edelsteine" },
-});
+const t = texts("quest.world");
 
 const MARKER_HEIGHT = 44;
 /** More gems than this are shown as a number. */
@@ -81,7 +74,7 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
 }
 
 function describe({ label, title, secret, locked, taken, gems, best }: MapLevel): string {
-  const name = `${label} ${secret && locked ? t("secret") : title[language.value]}`;
+  const name = `${label} ${secret && locked ? t("secret") : translate(title)}`;
   if (locked) return `${name} · ${say(locked)}`;
   const time = best === null ? [] : [t("best", { time: timeText(best) })];
   return [name, t("gems", { n: taken.length, all: gems }), ...time].join(" · ");

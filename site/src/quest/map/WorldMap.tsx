@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { report } from "../../app/notices";
-import { language } from "../../app/settings";
-import { changed } from "../../app/storage";
-import { texts } from "../../app/texts";
-import { Icon } from "../../app/ui/Icon";
-import { HomeLink, useTitle } from "../../app/ui/Page";
 import type { WorldMap as Campaign, Theme } from "../../engine/generated/quest";
+import { changed } from "../../platform/storage";
+import { texts, translate } from "../../platform/texts";
+import { Icon } from "../../ui/Icon";
+import { HomeLink, useTitle } from "../../ui/Page";
+import { report } from "../../ui/report";
 import { Gem } from "../Pixels";
 import { campaignMap, levelsOf } from "../play/courses";
 import { Gamepads, steerMenu } from "../play/gamepad";
@@ -14,17 +13,7 @@ import { EDITOR, levelRoute, RULES } from "../routes";
 import { World } from "./World";
 import "./map.css";
 
-const t = texts({
-  play: { en: "Play", de: "Spielen" },
-  playLevel: { en: "Play {label} {title}", de: "{label} {title} spielen" },
-  rules: { en: "How to play", de: "Anleitung" },
-  editor: { en: "Level editor", de: "Level-Editor" },
-  gems: { en: "Gems", de: "Edelsteine" },
-  complete: {
-    en: "You have finished the quest. Can you find every gem, and outrun every ghost?",
-    de: "Du hast das Abenteuer bestanden. Findest du jeden Edelstein, und schlägst du jeden Geist?",
-  },
-});
+const t = texts("quest.worldMap");
 
 /** The lands show while Python is still starting, and their levels when it is up. */
 const THEMES: readonly Theme[] = ["meadow", "mine", "clockwork", "sky"];
@@ -55,7 +44,7 @@ export function WorldMap() {
       <nav class="row">
         <a class="button primary" href={levelRoute(next?.id)}>
           <Icon name="play" />
-          {next ? t("playLevel", { label: next.label, title: next.title[language.value] }) : t("play")}
+          {next ? t("playLevel", { label: next.label, title: translate(next.title) }) : t("play")}
         </a>
         <a class="button" href={RULES}>
           <Icon name="book" />

@@ -1,13 +1,6 @@
-import { texts } from "../../app/texts";
+import { texts } from "../../platform/texts";
 
-const t = texts({
-  run: { en: "run", de: "laufen" },
-  jump: { en: "jump, climb", de: "springen, klettern" },
-  crouch: { en: "crouch", de: "ducken" },
-  reset: { en: "reset", de: "zurücksetzen" },
-  pause: { en: "pause", de: "Pause" },
-  space: { en: "Space", de: "Leertaste" },
-});
+const t = texts("quest.legend");
 
 /** The keys. */
 export function Legend() {

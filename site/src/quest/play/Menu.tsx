@@ -1,18 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { report } from "../../app/notices";
-import { go } from "../../app/router";
-import { texts } from "../../app/texts";
-import { Panel } from "../../app/ui/Dialog";
+import { go } from "../../platform/router";
+import { texts } from "../../platform/texts";
+import { Panel } from "../../ui/Dialog";
+import { report } from "../../ui/report";
 import { importLevel } from "../editor/draft";
 import { EDITOR, MAP } from "../routes";
 import type { Course } from "./courses";
 
-const t = texts({
-  map: { en: "Map", de: "Karte" },
-  back: { en: "Back to the editor", de: "Zurück zum Editor" },
-  edit: { en: "Open in the editor", de: "Im Editor öffnen" },
-});
+const t = texts("quest.menu");
 
 /** A panel over the game. Its first button gets the focus, for keyboards and gamepads. */
 export function Menu({ title, children }: { title: string; children: ComponentChildren }) {

@@ -1,26 +1,17 @@
 import type { Signal } from "@preact/signals";
-import { language } from "../../app/settings";
-import { MuteButton } from "../../app/settings/choices";
-import { texts } from "../../app/texts";
-import { Choice } from "../../app/ui/Choice";
-import { Icon } from "../../app/ui/Icon";
+import { texts, translate } from "../../platform/texts";
+import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
+import { MuteButton } from "../../ui/settingControls";
 import { ghosts, music, SPEEDS, speed } from "../settings";
 import { Legend } from "./Legend";
 import { Menu, WaysOut } from "./Menu";
 import type { RunProps } from "./Play";
 
-const t = texts({
-  paused: { en: "Paused", de: "Pause" },
-  resume: { en: "Resume", de: "Weiter" },
-  restart: { en: "Restart level", de: "Level neu starten" },
-  assist: { en: "Assist mode: game speed", de: "Hilfsmodus: Spieltempo" },
-  percent: { en: "{n}%", de: "{n} %" },
-  music: { en: "Music", de: "Musik" },
-  ghost: { en: "Ghost", de: "Geist" },
-});
+const t = texts("quest.pauseMenu");
 
 export function PauseMenu({ course, session, again, withKeys }: RunProps & { withKeys: boolean }) {
-  const hint = session.started.layout.hint[language.value];
+  const hint = translate(session.started.layout.hint);
   return (
     <Menu title={t("paused")}>
       {hint && <p class="quiet">{hint}</p>}

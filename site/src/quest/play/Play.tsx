@@ -2,13 +2,12 @@
 
 import { signal, useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { report } from "../../app/notices";
-import { forward } from "../../app/router";
-import { language } from "../../app/settings";
-import { texts } from "../../app/texts";
-import { IconButton } from "../../app/ui/Icon";
-import { useTitle } from "../../app/ui/Page";
 import { call } from "../../engine";
+import { forward } from "../../platform/router";
+import { texts, translate } from "../../platform/texts";
+import { IconButton } from "../../ui/Icon";
+import { useTitle } from "../../ui/Page";
+import { report } from "../../ui/report";
 import { Gem } from "../Pixels";
 import { withProgress } from "../progress";
 import { EDITOR, MAP } from "../routes";
@@ -24,26 +23,7 @@ import { Stage } from "./Stage";
 import { Thumbs } from "./Thumbs";
 import "./play.css";
 
-const t = texts({
-  untitled: { en: "Untitled level", de: "Level ohne Titel" },
-  loading: { en: "Loading the level…", de: "Das Level lädt …" },
-  pause: { en: "Pause", de: "Pause" },
-  reset: { en: "Back to the checkpoint", de: "Zurück zum Kontrollpunkt" },
-  edit: { en: "Edit", de: "Bearbeiten" },
-  time: { en: "Time", de: "Zeit" },
-  gems: { en: "Gems", de: "Edelsteine" },
-  assist: { en: "Assist {percent}%", de: "Hilfe {percent} %" },
-  race: { en: "Race the ghost: {time}", de: "Schlag den Geist: {time}" },
-  waiting: { en: "Move to start.", de: "Beweg dich, um zu starten." },
-  running: { en: "Running.", de: "Los geht’s." },
-  paused: { en: "Paused.", de: "Pausiert." },
-  done: { en: "Finished in {time}.", de: "Geschafft in {time}." },
-  gem: { en: "Gem {n} of {all}.", de: "Edelstein {n} von {all}." },
-  checkpoint: { en: "Checkpoint reached.", de: "Kontrollpunkt erreicht." },
-  fail: { en: "Ouch. Back to the checkpoint.", de: "Autsch. Zurück zum Kontrollpunkt." },
-  secret: { en: "A hidden room!", de: "Ein geheimer Raum!" },
-  flip: { en: "Gravity has flipped.", de: "Die Schwerkraft hat sich umgekehrt." },
-});
+const t = texts("quest.play");
 
 const HINT_TICKS = 6 * TICKS_A_SECOND;
 
@@ -79,7 +59,7 @@ export function Play({ find }: { find: () => Promise<Course> }) {
     };
   }, [attempt]);
 
-  const name = run && (run.session.started.layout.title[language.value] || t("untitled"));
+  const name = run && (translate(run.session.started.layout.title) || t("untitled"));
   const title = [run?.course.label, name].filter(Boolean).join(" ");
   useTitle(title ? `${title} · Monad Quest` : "Monad Quest");
   const again = () => {
@@ -119,7 +99,7 @@ function Running(props: RunProps) {
   const time = useComputed(() => timeText(session.ticks.value));
   const early = useComputed(() => session.ticks.value < HINT_TICKS).value && session.isPlaying();
   const showsKeys = phase === "waiting" || (early && (course.label ?? "1-1") === "1-1");
-  const hint = layout.hint[language.value];
+  const hint = translate(layout.hint);
   const reset = () => {
     session.controls.reset();
     document.querySelector<HTMLElement>(".quest-stage canvas")?.focus();

@@ -1,44 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { report } from "../../app/notices";
-import { siteUrl } from "../../app/router";
-import { language } from "../../app/settings";
-import { say, texts } from "../../app/texts";
-import { Icon } from "../../app/ui/Icon";
-import { LinkBox } from "../../app/ui/LinkBox";
 import { call } from "../../engine";
 import type { Finished, WorldMap } from "../../engine/generated/quest";
+import { siteUrl } from "../../platform/router";
+import { say, texts, translate } from "../../platform/texts";
+import { Icon } from "../../ui/Icon";
+import { LinkBox } from "../../ui/LinkBox";
+import { report } from "../../ui/report";
 import { levelRoute } from "../routes";
 import { timeText } from "../time";
 import { campaignMap } from "./courses";
 import { Menu, WaysOut } from "./Menu";
 import type { RunProps } from "./Play";
 
-const t = texts({
-  title: { en: "Level complete", de: "Level geschafft" },
-  ending: { en: "The quest is complete", de: "Das Abenteuer ist bestanden" },
-  time: { en: "Time", de: "Zeit" },
-  gems: { en: "Gems", de: "Edelsteine" },
-  tries: { en: "Failures", de: "Fehlversuche" },
-  best: { en: "New best time!", de: "Neue Bestzeit!" },
-  ahead: { en: "{time} ahead of the ghost.", de: "{time} vor dem Geist." },
-  behind: { en: "{time} behind the ghost.", de: "{time} hinter dem Geist." },
-  level: { en: "Level with the ghost.", de: "Gleichauf mit dem Geist." },
-  newGems: {
-    en: "{n} new {n|gem|gems}, {all} in all.",
-    de: "{n} {n|neuer Edelstein|neue Edelsteine}, zusammen {all}.",
-  },
-  secret: { en: "A secret level has opened: {title}.", de: "Ein geheimes Level ist jetzt offen: {title}." },
-  world: { en: "The gate has opened to a new world: {world}.", de: "Das Tor zu einer neuen Welt ist offen: {world}." },
-  home: {
-    en: "The fox is home, with {n} of {all} gems. Thank you for playing!",
-    de: "Der Fuchs ist zu Hause, mit {n} von {all} Edelsteinen. Danke fürs Spielen!",
-  },
-  next: { en: "Next level", de: "Nächstes Level" },
-  again: { en: "Play again", de: "Noch einmal" },
-  share: { en: "Share this run", de: "Diesen Lauf teilen" },
-  link: { en: "Run link", de: "Link zum Lauf" },
-  dare: { en: "Whoever opens it races your ghost.", de: "Wer ihn öffnet, läuft gegen deinen Geist." },
-});
+const t = texts("quest.results");
 
 export function Results({ course, session, again, result }: RunProps & { result: Finished }) {
   const [map, setMap] = useState<WorldMap>();
@@ -109,7 +83,7 @@ function achievements({ new_gems, opened, next }: Finished, map: WorldMap): stri
   const lines = new_gems ? [t("newGems", { n: new_gems, all: map.gems })] : [];
   for (const { name, levels } of map.worlds) {
     for (const level of levels.filter(({ id }) => opened.includes(id))) {
-      if (level.secret) lines.push(t("secret", { title: level.title[language.value] }));
+      if (level.secret) lines.push(t("secret", { title: translate(level.title) }));
       else if (level === levels[0]) lines.push(t("world", { world: name }));
     }
   }

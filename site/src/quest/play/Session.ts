@@ -1,9 +1,9 @@
 // One run at a level, from the first key to the result.
 
 import { signal } from "@preact/signals";
-import { report } from "../../app/notices";
-import { reducedMotion } from "../../app/settings";
 import type { Finished, Frame, Happening, Started } from "../../engine/generated/quest";
+import { reducedMotion } from "../../platform/settings";
+import { report } from "../../ui/report";
 import { finishRun } from "../progress";
 import { ghosts, music, speed } from "../settings";
 import { playEffect } from "../sound/effects";

@@ -1,19 +1,14 @@
 // The canvas of a run, with the loop that draws it and the devices that steer it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { texts } from "../../app/texts";
+import { texts } from "../../platform/texts";
 import { playZoom } from "../stage/camera";
 import { coarseSurface, type Surface } from "../stage/surface";
 import { Gamepads, steerMenu } from "./gamepad";
 import { listenToKeyboard } from "./keyboard";
 import type { Session } from "./Session";
 
-const t = texts({
-  stage: {
-    en: "The level. Left and right run, up jumps, down crouches, R resets, Escape pauses.",
-    de: "Das Level. Links und rechts laufen, hoch springen, runter ducken, R setzt zurück, Escape pausiert.",
-  },
-});
+const t = texts("quest.stage");
 
 export function Stage({ session }: { session: Session }) {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,17 +1,12 @@
 // Touch controls: the left thumb runs, the right one jumps and crouches, and either may slide between its two keys.
 
 import { useSignal } from "@preact/signals";
-import { texts } from "../../app/texts";
-import { Icon } from "../../app/ui/Icon";
+import { texts } from "../../platform/texts";
+import { Icon } from "../../ui/Icon";
 import type { Controls, Key } from "./controls";
 import "./thumbs.css";
 
-const t = texts({
-  L: { en: "Left", de: "Links" },
-  R: { en: "Right", de: "Rechts" },
-  U: { en: "Jump", de: "Springen" },
-  D: { en: "Down", de: "Runter" },
-});
+const t = texts("quest.thumbs");
 
 const ICONS = { L: "left", R: "right", U: "up", D: "down" } as const;
 

@@ -1,7 +1,7 @@
 // The sound of each happening.
 
-import { sound, type Tone } from "../../app/sound";
 import type { EventKind } from "../../engine/generated/quest";
+import { sound, type Tone } from "../../platform/sound";
 import { pitchOf } from "./pitch";
 
 /** A tone dies away so steeply that about half of it is heard. */

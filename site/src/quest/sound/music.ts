@@ -1,6 +1,6 @@
 // Plays a tune for as long as it is asked to every frame, so that it stops by itself with the game.
 
-import { sound } from "../../app/sound";
+import { sound } from "../../platform/sound";
 import { cycle } from "../art/pixels";
 import { pitchOf } from "./pitch";
 import type { Tune } from "./tunes";

@@ -1,7 +1,7 @@
 // A tune for each world, in bars of eight steps. `-` holds a note and `.` is a rest.
 
-import type { Tone } from "../../app/sound";
 import type { Theme } from "../../engine/generated/quest";
+import type { Tone } from "../../platform/sound";
 
 export interface Tune {
   /** Seconds a step. */

@@ -1,0 +1,45 @@
+"""Writes the page's generated sources: the types and constants that cross the bridge, and the keys of its texts."""
+
+from __future__ import annotations
+
+import json
+
+from pygames.core.reading import MAX_BYTES
+from pygames.core.setup import MAX_NAME
+from pygames.monad import dealing
+from pygames.monky5 import rules as monky5
+from pygames.search.bot import LEVELS
+from scripts import bridge_types
+from scripts.tools import GENERATED, SITE, write_if_changed
+
+HEADER = "// Written by scripts/generate.py. Do not edit.\n"
+CONSTANTS = {
+    "BOT_LEVELS": list(range(1, LEVELS + 1)),
+    "MAX_BYTES": MAX_BYTES,
+    "MAX_NAME": MAX_NAME,
+    "MONAD_GOALS": {str(players): goal for players, goal in dealing.GOALS.items()} | {"teams": dealing.TEAM_GOAL},
+    "MONKY5_TILES": {"fewest": monky5.FEWEST_TILES, "usual": monky5.TILES, "most": monky5.MOST_TILES},
+}
+
+
+def write() -> None:
+    modules = bridge_types.generate() | {"constants": _constants()}
+    for old in GENERATED.glob("*.ts"):
+        if old.stem not in modules:
+            old.unlink()
+    for name, text in modules.items():
+        write_if_changed(GENERATED / f"{name}.ts", f"{HEADER}{text}".encode())
+    write_if_changed(SITE / "src" / "platform" / "generated" / "textKeys.ts", f"{HEADER}{_text_keys()}".encode())
+
+
+def _constants() -> str:
+    return "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in CONSTANTS.items())
+
+
+def _text_keys() -> str:
+    keys = (key for path in sorted((SITE / "locales" / "en").glob("*.json")) for key in json.loads(path.read_bytes()))
+    return "export type TextKey =" + "".join(f"\n  | {json.dumps(key)}" for key in keys) + ";\n"
+
+
+if __name__ == "__main__":
+    write()

@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+const INDEX = "virtual:catalogues";
+const ENGINE = "../pygames";
+const FOLDERS = ["locales", join(ENGINE, "locales")];
+
+type Catalogue = Record<string, string>;
+
+/** `CATALOGUES` has a loader for each folder of site/locales: one chunk, in which English fills the gaps. */
+export function catalogues(): Plugin {
+  return {
+    name: "catalogues",
+    resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${INDEX}`)) return null;
+      const tag = id.split("/texts-")[1];
+      if (tag) return `export default JSON.parse(${JSON.stringify(JSON.stringify({ ...read("en"), ...read(tag) }))});`;
+      const loaders = readdirSync("locales").map((each) => `"${each}": () => import("${INDEX}/texts-${each}")`);
+      return `export const CATALOGUES = { ${loaders.join()} };`;
+    },
+  };
+}
+
+function read(tag: string): Catalogue {
+  const files = FOLDERS.map((folder) => join(folder, tag))
+    .filter(existsSync)
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  const entries = files.flatMap((file) => Object.entries(json<Catalogue>(file)));
+  // Translators' tools write an empty text for one that is not translated yet.
+  return Object.fromEntries([...entries, ...fromPackages(tag)].filter(([, text]) => text));
+}
+
+/** A game that was written against the first release has its texts in a `texts.json` of its own, in an older syntax. */
+function fromPackages(tag: string): [string, string][] {
+  return readdirSync(ENGINE)
+    .map((name) => join(ENGINE, name, "texts.json"))
+    .filter(existsSync)
+    .flatMap((file) => Object.entries(json<Record<string, Catalogue>>(file)))
+    .map(([key, { [tag]: text = "" }]) => [
+      key,
+      text.replace(/\{@(\w+)\}/g, "{$1Name}").replace(/\{(\w+)\|(.*?)\|(.*?)\}/g, "{$1, plural, one {$2} other {$3}}"),
+    ]);
+}
+
+function json<T>(file: string): T {
+  return JSON.parse(readFileSync(file, "utf8"));
+}

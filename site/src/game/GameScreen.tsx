@@ -1,0 +1,121 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { tableGame } from "../boards/catalogue";
+import type { TableGame } from "../boards/kit/board";
+import type { GameView } from "../engine/generated/core";
+import { say, texts } from "../platform/texts";
+import { useLazy } from "../ui/lazy";
+import { HomeLink, useTitle } from "../ui/Page";
+import { Coach } from "./coach/Coach";
+import { CoachPanel, CoachTool, OverlaySwitch } from "./coach/controls";
+import { GameMenu } from "./GameMenu";
+import { History } from "./History";
+import { HistoryCursor } from "./HistoryCursor";
+import { MoveEntry } from "./MoveEntry";
+import { Players, type SeatNote } from "./Players";
+import { Starting } from "./Starting";
+import type { Session } from "./session";
+import { useGameSounds } from "./sounds";
+import { TypeMove } from "./TypeMove";
+import "./game.css";
+
+const t = texts("game.gameScreen");
+
+interface Props {
+  session: Session;
+  /** Which game it is, if that is known before there is a scene. */
+  expected?: TableGame;
+  /** Said in place of who is to move. */
+  status?: string;
+  /** Put before the game's name in the tab's title. */
+  sign?: string;
+  /** What stands under each player's name. */
+  seats?: readonly (SeatNote | undefined)[];
+  /** Laid over the board. */
+  cover?: ComponentChildren;
+  /** `Panel`s. They share the room with the board. */
+  panels?: ComponentChildren;
+  /** `Tool`s for the bar: the coach adds one, and at most five fit a phone. */
+  tools?: ComponentChildren;
+  /** Buttons for the menu, above those that every game has. */
+  menu?: ComponentChildren;
+}
+
+/** The one screen on which every table game is played, by whatever means. */
+export function GameScreen({ session, expected, status, sign = "", seats, cover, panels, tools, menu }: Props) {
+  const scene = session.scene.value;
+  const game = tableGame(scene?.view.game) ?? expected;
+  const entry = useMemo(() => MoveEntry.of(session), [session]);
+  const cursor = useMemo(() => new HistoryCursor(session), [session]);
+  const coach = useMemo(() => new Coach(session, entry), [session, entry]);
+  useEffect(() => coach.start(), [coach]);
+  useTitle(`${sign} ${game?.title ?? ""}`.trim());
+  useGameSounds(scene);
+  return (
+    <main class="game" tabIndex={-1}>
+      <header class="bar">
+        <HomeLink />
+        <div class="game-heading">
+          <h1>{game?.title ?? "pygames"}</h1>
+          <p role="status">{status ?? (scene ? say(scene.status, scene.view.players) : t("opening"))}</p>
+        </div>
+        {game && (
+          <GameMenu game={game}>
+            <OverlaySwitch coach={coach} game={game} />
+            {menu}
+          </GameMenu>
+        )}
+      </header>
+      {game && scene && <Players game={game} view={scene.view} notes={seats} />}
+      <div class="stage">
+        <div class="board" inert={Boolean(cover)}>
+          {game && scene && <Board game={game} scene={scene} session={session} entry={entry} coach={coach} />}
+        </div>
+        {!scene && <Starting />}
+        {cover && <div class="cover">{cover}</div>}
+      </div>
+      <div class="panels">
+        {panels}
+        {game && <CoachPanel coach={coach} session={session} game={game} cursor={cursor} entry={entry} />}
+      </div>
+      <History game={game} scene={scene} cursor={cursor} />
+      <TypeMove entry={entry} />
+      {tools && (
+        <nav class="tools" aria-label={t("tools")}>
+          {tools}
+          <CoachTool coach={coach} session={session} entry={entry} />
+        </nav>
+      )}
+    </main>
+  );
+}
+
+interface Shown {
+  game: TableGame;
+  scene: GameView;
+  session: Session;
+  entry: MoveEntry;
+  coach: Coach;
+}
+
+function Board({ game, scene, session, entry, coach }: Shown) {
+  const Drawn = useLazy(game.board);
+  const [since, setSince] = useState(session.since);
+  useEffect(() => Drawn && setSince(null), [Drawn]);
+  if (!Drawn) return null;
+  const { current, pick, play } = coach.trial.value ?? entry;
+  const view = since ?? coach.turn.value?.view ?? scene.view;
+  const [seat, move] = [scene.movers[view.number - 1], scene.moves[view.number - 1]];
+  const draft = since ? null : current;
+  return (
+    <Drawn
+      view={view}
+      last={seat === undefined || move === undefined ? null : { seat, move }}
+      entry={draft?.entry ?? null}
+      picks={draft?.picks ?? []}
+      pick={pick}
+      play={play}
+      overlay={coach.overlay.value}
+    />
+  );
+}

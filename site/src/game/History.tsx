@@ -1,0 +1,88 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { TableGame } from "../boards/kit/board";
+import { Swatch } from "../boards/kit/Swatch";
+import type { GameView } from "../engine/generated/core";
+import { texts } from "../platform/texts";
+import { IconButton } from "../ui/Icon";
+import type { HistoryCursor } from "./HistoryCursor";
+
+const t = texts("game.history");
+
+// A long game is drawn in runs, and a move redraws only the last of them.
+const RUN = 40;
+
+interface Props {
+  game: TableGame | undefined;
+  scene: GameView | null;
+  cursor: HistoryCursor;
+}
+
+export function History({ game, scene, cursor }: Props) {
+  const log = useRef<HTMLDivElement>(null);
+  const { at, total, movable, goTo } = cursor;
+
+  useLayoutEffect(() => {
+    const box = log.current;
+    if (!box) return;
+    const line = box.querySelector<HTMLElement>("[aria-current=true]");
+    // An observer also reports once at its start, and again when the device is turned.
+    const following = new ResizeObserver(() => {
+      box.scrollLeft = line ? line.offsetLeft + line.offsetWidth / 2 - box.clientWidth / 2 : 0;
+      box.scrollTop = line ? line.offsetTop - box.clientHeight / 2 : 0;
+    });
+    following.observe(box);
+    return () => following.disconnect();
+  }, [at, total]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: total }[
+      event.key
+    ];
+    if (to === undefined || !movable) return;
+    event.preventDefault();
+    goTo(to);
+  };
+  const onClick = ({ target }: MouseEvent) => {
+    const line = (target as Element).closest<HTMLElement>("[data-number]");
+    if (line) goTo(Number(line.dataset.number));
+  };
+
+  return (
+    <div class="history">
+      {movable && <IconButton icon="back" label={t("previous")} off={at === 0} onClick={() => goTo(at - 1)} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the arrow keys step through it */}
+      <div ref={log} role="log" aria-label={t("moves")} tabIndex={0} onKeyDown={onKeyDown} onClick={onClick}>
+        {game &&
+          scene &&
+          Array.from({ length: Math.ceil(total / RUN) }, (_, run) => (
+            <Run key={run} game={game} scene={scene} from={run * RUN} at={at} />
+          ))}
+      </div>
+      {movable && <IconButton icon="next" label={t("next")} off={at === total} onClick={() => goTo(at + 1)} />}
+      {at < total && <IconButton icon="last" class="primary" label={t("latest")} onClick={() => goTo(total)} />}
+    </div>
+  );
+}
+
+function Run({ game, scene, from, at }: { game: TableGame; scene: GameView; from: number; at: number }) {
+  const moves = scene.moves.slice(from, from + RUN);
+  const { players } = scene.view;
+  const shown = at > from && at <= from + RUN ? at : 0;
+  return useMemo(
+    () => (
+      <>
+        {moves.map((move, index) => {
+          const seat = scene.movers[from + index] ?? 0;
+          return (
+            <p key={index} data-number={from + index + 1} aria-current={from + index + 1 === shown}>
+              <Swatch look={game.seats[seat]} />
+              <span class="unseen">{players[seat]}: </span>
+              {`${move} `}
+            </p>
+          );
+        })}
+      </>
+    ),
+    [game, shown, moves.join(), players.join()],
+  );
+}

@@ -1,0 +1,53 @@
+import { Swatch } from "../../boards/kit/Swatch";
+import { say, texts } from "../../platform/texts";
+import { Panel } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import type { CoachProps } from "./controls";
+import { Graph, percent } from "./Graph";
+
+const t = texts("coach.reviewPanel");
+
+export default function ReviewPanel({ coach, session, game, cursor }: CoachProps) {
+  const [scene, review, turn] = [session.scene.value, coach.review.value, coach.turn.value];
+  if (!scene) return null;
+  const { players } = scene.view;
+  const { at, total, goTo } = cursor;
+  const progress = review?.progress ?? 0;
+  return (
+    <Panel title={t("title")} onClose={() => coach.close()}>
+      <Graph review={review} game={game} players={players} at={at} total={total} onPick={goTo} />
+      {progress < 1 && <progress aria-label={t("working")} value={progress} />}
+      {review?.turns.length ? (
+        <fieldset class="turns" aria-label={t("turns")}>
+          {review.turns.map((each) => (
+            <button key={each.number} type="button" aria-pressed={each === turn} onClick={() => goTo(each.number)}>
+              <Swatch look={game.seats[each.seat]} />
+              <span class="unseen">{players[each.seat]}: </span>
+              <code>{`${each.number + 1}. ${each.played}`}</code>
+            </button>
+          ))}
+        </fieldset>
+      ) : null}
+      <p class="verdict" aria-live="polite" aria-atomic="true">
+        {turn ? (
+          <>
+            {t("cost", {
+              name: players[turn.seat] ?? "",
+              played: percent(turn.chance_played),
+              better: percent(turn.chance_better),
+            })}{" "}
+            <code>{turn.better.move}</code> {say(turn.better.reason, players)}
+          </>
+        ) : (
+          progress === 1 && <span class="quiet">{t(review?.turns.length ? "pick" : "none")}</span>
+        )}
+      </p>
+      {at < total && (
+        <button type="button" class="primary" onClick={() => coach.tryAgain(at)}>
+          <Icon name="again" />
+          {t("again")}
+        </button>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,35 @@
+// Text in and out of the page: the clipboard and files.
+
+import { notify, refuse } from "./notices";
+import { texts } from "./texts";
+
+const t = texts("platform.files");
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(t("copied"));
+  } catch {
+    refuse(t("notCopied"));
+  }
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A file's bytes, for Python to read; or null, with the reason in the alert. */
+export async function readFile(file: Blob, mostBytes: number): Promise<{ base64: string } | null> {
+  if (file.size > mostBytes) {
+    refuse(t("tooLarge", { mb: mostBytes / 1e6 }));
+    return null;
+  }
+  const reader = new FileReader();
+  reader.readAsDataURL(file.slice());
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (typeof reader.result === "string") return { base64: reader.result.split(",")[1] ?? "" };
+  refuse(t("unreadable"));
+  return null;
+}

@@ -1,0 +1,31 @@
+import { isLoopback } from "../net/loopback";
+import { copy } from "../platform/files";
+import { texts } from "../platform/texts";
+import { Icon } from "./Icon";
+
+const t = texts("ui.linkBox");
+
+/** A link to hand on: by the system's share sheet where there is one, or by copying. */
+export function LinkBox({ label, link }: { label: string; link: string }) {
+  const canSend = "share" in navigator;
+  const send = () =>
+    navigator.share({ url: link }).catch((error: unknown) => {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!cancelled) void copy(link);
+    });
+  return (
+    <div class="linkbox">
+      <input type="text" readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
+      <button type="button" class={canSend ? "square" : "primary"} aria-label={t("copy")} onClick={() => copy(link)}>
+        <Icon name="copy" />
+        {!canSend && t("copy")}
+      </button>
+      {canSend && (
+        <button type="button" class="primary" onClick={send}>
+          {t("send")}
+        </button>
+      )}
+      {isLoopback(location.hostname) && <small class="quiet">{t("local")}</small>}
+    </div>
+  );
+}

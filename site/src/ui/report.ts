@@ -1,0 +1,15 @@
+import { Refusal } from "../engine";
+import { refuse } from "../platform/notices";
+import { say, texts } from "../platform/texts";
+
+const t = texts("platform.notices");
+
+/** Shows why a call failed. Anything but a refusal is a fault of ours, and also goes to the console. */
+export function report(error: unknown, names: readonly string[] = []): void {
+  if (error instanceof Refusal) {
+    refuse(say(error.reason, names));
+    return;
+  }
+  refuse(t("fault", { detail: String(error).trim().split("\n").at(-1) ?? "" }));
+  reportError(error);
+}
