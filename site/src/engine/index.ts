@@ -16,6 +16,9 @@ type Answer = { result: unknown } | { pending: unknown } | { refusal: Message } 
 
 export const loading = signal<Loading>({ phase: "download", fraction: 0 });
 
+/** How many times Python has been replaced. It goes up once the replacement, which holds nothing yet, takes calls. */
+export const restarts = signal(0);
+
 /** A GameError: the engine says no, and nothing has changed. */
 export class Refusal extends Error {
   constructor(readonly reason: Message) {
@@ -30,6 +33,7 @@ export class EngineLost extends Error {}
 let announce: (python: Python) => void;
 let python = expectPython();
 let started = false;
+let wasUp = false;
 
 /** Starts Python, unless it is up or on its way. After a failure this is the retry. */
 export function startEngine(): void {
@@ -38,6 +42,8 @@ export function startEngine(): void {
   startPython(showProgress).then((up) => {
     loading.value = { phase: "ready" };
     announce(up);
+    if (wasUp) restarts.value++;
+    wasUp = true;
   }, fail);
 }
 
