@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { canvasResets, countCanvasReset } from "./canvasResets";
 
 export interface Frame {
   /** Scaled to CSS pixels, and cleared. */
@@ -23,7 +24,7 @@ export interface Touch {
 }
 
 interface Props {
-  /** Called after every render, resize or change of a signal that it reads. Returns true to get the next frame too. */
+  /** Called after every render, resize, GPU reset or change of a signal that it reads. Returns true to get the next frame too. */
   draw: (frame: Frame) => boolean;
   /** What a screen reader calls it. Without a label it is decoration. */
   label?: string;
@@ -96,6 +97,7 @@ class Painter {
       this.resizing.observe(canvas); // Safari
     }
     this.scrolling.observe(canvas);
+    canvas.addEventListener("contextrestored", countCanvasReset);
   }
 
   use(draw: Props["draw"]): void {
@@ -144,6 +146,7 @@ class Painter {
     this.forgetSignals = effect(() => {
       if (painted) return this.schedule();
       painted = true;
+      void canvasResets.value;
       context.setTransform(ratio, 0, 0, this.canvas.height / height, 0, 0);
       context.clearRect(0, 0, width, height);
       context.save();

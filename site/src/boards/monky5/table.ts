@@ -1,6 +1,7 @@
 // Draws the wooden table, and the numbers along its rim.
 
 import type { Frame } from "../kit/Canvas";
+import { offscreenCanvas, pictureCache } from "../kit/canvasResets";
 import type { Camera } from "./camera";
 import type { Box, Point } from "./cells";
 
@@ -11,7 +12,7 @@ const WOODS = {
 const GRAIN_PIXELS = 512;
 const GRAIN_CELLS = 9;
 
-const grains = new Map<boolean, HTMLCanvasElement>();
+const grains = pictureCache<boolean>();
 
 /** The colour of whatever is marked on the table. */
 export const inkOf = (dark: boolean): string => WOODS[dark ? "dark" : "light"].ink;
@@ -49,8 +50,7 @@ function grainOf(dark: boolean): HTMLCanvasElement {
   const known = grains.get(dark);
   if (known) return known;
   const wood = WOODS[dark ? "dark" : "light"];
-  const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = GRAIN_PIXELS;
+  const canvas = offscreenCanvas(GRAIN_PIXELS, GRAIN_PIXELS);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.fillStyle = wood.base;
   context.fillRect(0, 0, GRAIN_PIXELS, GRAIN_PIXELS);

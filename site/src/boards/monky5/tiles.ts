@@ -1,5 +1,6 @@
 // Draws the tiles, in units of one cell. Each face is painted once for each size, and then only copied.
 
+import { offscreenCanvas, pictureCache } from "../kit/canvasResets";
 import { SEATS } from "../kit/seats";
 import type { Point } from "./cells";
 import { NEUTRAL } from "./cells";
@@ -27,7 +28,7 @@ const EDGE = 0.09;
 const SPRITE_SPAN = 1.5;
 const SHADOW = -2;
 
-const sprites = new Map<string, HTMLCanvasElement>();
+const sprites = pictureCache<string>();
 
 /** `pixels` is the size of a cell on the device. `mark` draws on a tile's face, around its centre. */
 export function drawTiles(
@@ -83,8 +84,7 @@ function sprite(kind: number, size: number, dark: boolean): HTMLCanvasElement {
   let canvas = sprites.get(key);
   if (!canvas) {
     if (sprites.size > 32) sprites.clear();
-    canvas = document.createElement("canvas");
-    canvas.width = canvas.height = Math.ceil(size * SPRITE_SPAN);
+    canvas = offscreenCanvas(Math.ceil(size * SPRITE_SPAN), Math.ceil(size * SPRITE_SPAN));
     const context = canvas.getContext("2d") as Context;
     context.scale(canvas.width / SPRITE_SPAN, canvas.height / SPRITE_SPAN);
     context.translate(SPRITE_SPAN / 2, SPRITE_SPAN / 2);
