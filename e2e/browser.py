@@ -15,6 +15,9 @@ FLAGS = [
     "--allow-loopback-in-peer-connection",
     "--disable-features=WebRtcHideLocalIpsWithMdns",
 ]
+# V8 spends half of a short test optimising Python's interpreter, which the test then throws away. With this it checks a
+# function when it is first called, and optimises only what stays busy for seconds. The benchmarks do without it.
+LAZY_COMPILER = "--js-flags=--wasm-lazy-validation --wasm-tiering-budget=2000000000"
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 60_000

@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.browser import PATIENCE_MS, device_options, launch_options
+from e2e.browser import LAZY_COMPILER, PATIENCE_MS, device_options, launch_options
 from e2e.host import Host
 from e2e.pyodide import run_in_pyodide
 from e2e.servers import Relay
@@ -36,7 +36,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options()) as started:
+    with playwright.chromium.launch(**launch_options(LAZY_COMPILER)) as started:
         yield started
 
 
