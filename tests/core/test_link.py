@@ -1,6 +1,7 @@
 import re
 import textwrap
 import zlib
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 import pygames
 from pygames.core import link
 from pygames.core.bits import Packer, Unpacker
-from pygames.core.link import Link, read_link, write_link
+from pygames.core.link import Link, find_fragment, link_kind, read_link, write_link
 from tests.random_play import SITE, random_game
 
 GAME = random_game("monotron", 2, seed=2)
@@ -37,12 +38,49 @@ SENT = {
     "below the one that it answers": f"> {GAME.at(2).link(SITE)}\n\n{LINK}",
     "fragment alone": LINK.partition("#")[2],
     "after a tag that looks like one": f"#round3-again {LINK}",
+    "after a tag with a number": f"#round3-1st #game1-2026 {LINK}",
+    "fragment in a sentence": f"Paste this: {LINK.partition('#')[2]} please",
+    "in a mail filter's address": f"https://filter.test/?url={quote(LINK, safe='')}&data=05%7C01",
+    "encoded twice": f"https://filter.test/?url={quote(quote(LINK, safe=''), safe='')}&sdata=x",
+    "shortened, then whole": f"{LINK[:70]}… <{LINK}>",
 }
 
 
 @pytest.mark.parametrize("text", SENT.values(), ids=SENT)
 def test_a_link_reads_the_same_as_people_send_it(text):
     assert pygames.load(text) == GAME
+    assert (link_kind(text), find_fragment(text)) == ("game", LINK.removeprefix(SITE))
+
+
+def test_a_broken_link_is_not_replaced_by_the_older_one_below_it():
+    for quoted in ("> ", ""):
+        text = f"{LINK[:-9]}\n\n--- Original message ---\n{quoted}{GAME.at(2).link(SITE)}"
+        for source in (text, find_fragment(text)):
+            with pytest.raises(pygames.RecordError, match="cut short"):
+                pygames.load(source)
+
+
+def test_a_link_of_any_kind_is_found_behind_a_hashtag():
+    invite = write_link(SITE, Link("table", 1, b"secret"))
+    assert link_kind(f"#round3-again join me: {invite}") == "table"
+    assert link_kind(f"#round3-1st {invite[:-3]}") == "table"
+    assert find_fragment("No link here, not even on day1-2.") is None
+
+
+@pytest.mark.parametrize("suffix", ["seat1", "watch"])
+def test_a_suffix_survives_wrapping_case_and_encoding(suffix):
+    sent = Link("game", 1, b"moves", suffix)
+    url = write_link(SITE, sent)
+    assert url == write_link(SITE, Link("game", 1, b"moves")) + f"/{suffix}"
+    wrapped = [f"> {url[:at]}\r\n> {url[at:]}\r\n> 2 more moves" for at in range(url.index("-") + 1, len(url))]
+    for text in (url.upper(), quote(url, safe=""), quote(quote(url, safe="")), f"({url}).", f"{url}/?a=b", *wrapped):
+        assert read_link(text, "game", 1) == sent
+        assert find_fragment(text) == url.removeprefix(SITE)
+
+
+@pytest.mark.parametrize("after", ["/", "/ and so on", " / watch this", " and/watch", " watch"])
+def test_words_after_a_link_are_no_suffix(after):
+    assert read_link(LINK + after, "game", 1).suffix == ""
 
 
 def test_a_link_cut_anywhere_is_refused_as_cut():
