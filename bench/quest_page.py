@@ -1,4 +1,4 @@
-"""Monad Quest in the browser: a tick with its crossing, the delay of a key, speed by screen rate, and memory."""
+"""Monad Quest in the browser: a tick with its crossing, the delay of a key, speed by display rate, and memory."""
 
 import argparse
 import json
@@ -9,7 +9,7 @@ from playwright.sync_api import Page, expect
 
 from bench.browser import chromium, new_profile, pages_host
 from e2e.browser import PATIENCE_MS
-from e2e.quest_player import Screen, open_level
+from e2e.quest_player import FakeDisplay, open_level
 from pygames import quest
 from pygames.quest import calls
 
@@ -90,21 +90,21 @@ def of_a_frame(times: Sequence[float]) -> str:
 def ticks(page: Page, level_id: str) -> None:
     open_level(page, level_id)
     page.evaluate(FOLLOW_TICKS, {"solution": quest.solution(level_id), "loop": False})
-    screen = Screen(page)
+    display = FakeDisplay(page)
     # With no graphics card the page's thread paints each frame itself, and an answer would wait behind that.
     page.add_style_tag(content="main { display: none !important }")
     page.keyboard.press("ArrowDown")
-    screen.show(len(quest.solution(level_id)))
+    display.show(len(quest.solution(level_id)))
     print(f"A tick of {level_id} with its crossing: {of_a_frame(page.evaluate('crossings'))}")
 
 
 def drawing(page: Page, level_id: str) -> None:
     open_level(page, level_id)
     page.evaluate(FOLLOW_TICKS, {"solution": quest.solution(level_id), "loop": True})
-    screen = Screen(page)
+    display = FakeDisplay(page)
     page.evaluate(TIME_DRAWING)
     page.keyboard.press("ArrowDown")
-    screen.show(600)
+    display.show(600)
     print(f"The page's own script for a frame: {of_a_frame(page.evaluate('drawings'))}")
 
 
@@ -124,11 +124,11 @@ def keys(page: Page, _: str) -> None:
 
 def rates(page: Page, _: str) -> None:
     open_level(page, ROOM)
-    screen = Screen(page)
+    display = FakeDisplay(page)
     page.keyboard.press("ArrowDown")
     for hertz in (60, 120, 144):
-        before = screen.show(hertz, hertz)
-        print(f"Ticks a second at {hertz} Hz: {(screen.show(10 * hertz, hertz) - before) / 10:.1f}")
+        before = display.show(hertz, hertz)
+        print(f"Ticks a second at {hertz} Hz: {(display.show(10 * hertz, hertz) - before) / 10:.1f}")
 
 
 def memory(page: Page, level_id: str) -> None:
@@ -136,11 +136,11 @@ def memory(page: Page, level_id: str) -> None:
     page.set_viewport_size({"width": 320, "height": 180})
     open_level(page, level_id)
     page.evaluate(FOLLOW_TICKS, {"solution": [*quest.solution(level_id)[:-60], "X"], "loop": True})
-    screen, tools = Screen(page), page.context.new_cdp_session(page)
+    display, tools = FakeDisplay(page), page.context.new_cdp_session(page)
     page.keyboard.press("ArrowDown")
     sizes = []
     for _ in range(10):
-        played = screen.show(1200, hertz=20)
+        played = display.show(1200, hertz=20)
         tools.send("HeapProfiler.collectGarbage")
         sizes.append(tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
     print(f"The page's heap after each minute, over {played} ticks: {' '.join(f'{size:.2f}' for size in sizes)} MB")

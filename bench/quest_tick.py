@@ -14,9 +14,9 @@ from statistics import median
 from time import process_time
 
 from pygames import bridge, quest
-from pygames.quest.campaign import plan_of
+from pygames.quest.campaign import campaign_spec
+from pygames.quest.level_text import write_level
 from pygames.quest.physics import TICKS_PER_SECOND
-from pygames.quest.plan import write_plan
 
 
 def request(name: str, **args: object) -> str:
@@ -46,9 +46,9 @@ def with_frame(level: str, keys: list[str]) -> float:
 
 def enlarged(level_id: str, copies: int) -> str:
     """The level with working copies of itself beside it, far enough apart that none is in sight of the next."""
-    plan = plan_of(level_id)
-    rows = [row.ljust(plan.columns + 64, ".") for row in plan.rows]
-    return write_plan(replace(plan, rows=tuple(row + row.replace("@", ".") * (copies - 1) for row in rows)))
+    spec = campaign_spec(level_id)
+    rows = [row.ljust(spec.columns + 64, ".") for row in spec.rows]
+    return write_level(replace(spec, rows=tuple(row + row.replace("@", ".") * (copies - 1) for row in rows)))
 
 
 def ratio(measure: Callable[[str, list[str]], float], level_id: str, rounds: int) -> str:

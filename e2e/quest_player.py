@@ -1,4 +1,4 @@
-"""What a player of Monad Quest does, and a screen whose frames come on demand, so that a busy machine loses none."""
+"""What a player of Monad Quest does, and a display whose frames come on demand, so that a busy machine loses none."""
 
 from itertools import groupby
 
@@ -10,7 +10,7 @@ from pygames.quest import calls
 
 ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown", "X": "r"}
 
-TAKE_SCREEN = """async () => {
+FAKE_DISPLAY = """async () => {
   const real = requestAnimationFrame.bind(window);
   const waiting = new Map();
   let [requests, now] = [1e9, 0];
@@ -33,7 +33,7 @@ TAKE_SCREEN = """async () => {
       waiting.clear();
       for (const callback of callbacks) callback(now);
       await new Promise((resolve) => queueMicrotask(resolve));
-      // Python answers in real time, so the screen waits for it.
+      // Python answers in real time, so the display waits for it.
       const due = first + Math.floor((frame * ticksASecond) / hertz) - (hertz === ticksASecond ? 0 : 3);
       let timer;
       const late = new Promise((resolve) => { timer = setTimeout(resolve, 60000, "late"); });
@@ -47,12 +47,12 @@ TAKE_SCREEN = """async () => {
 }"""
 
 
-class Screen:
+class FakeDisplay:
     """Takes the place of the display until the page is loaded again."""
 
     def __init__(self, page):
         self.page = page
-        page.evaluate(TAKE_SCREEN)
+        page.evaluate(FAKE_DISPLAY)
         self.show(1)
 
     def show(self, frames, hertz=60, ticks_a_second=60):

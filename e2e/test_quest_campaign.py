@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
 from e2e.player import alert, button, status
-from e2e.quest_player import Screen, await_start, progress_after, store, stored, time_text
+from e2e.quest_player import FakeDisplay, await_start, progress_after, store, stored, time_text
 from pygames import quest
 
 FIRST, SECOND, THIRD = quest.levels()[:3]
@@ -28,20 +28,20 @@ def test_the_first_level_is_two_taps_away_and_is_finished_with_real_keys_saved_a
     page = new_device()
     page.goto("./")
     page.get_by_role("link", name="Monad Quest").click()
-    page.get_by_role("link", name=re.compile("^Play")).click()
+    page.get_by_role("link", name=re.compile("^LiveRun")).click()
     await_start(page)
     assert_accessible(page)
 
-    keys, screen = solved(FIRST), Screen(page)
-    screen.play(keys)
-    results, time = screen.results(), time_text(len(keys))
+    keys, display = solved(FIRST), FakeDisplay(page)
+    display.play(keys)
+    results, time = display.results(), time_text(len(keys))
     expect(results.get_by_role("definition")).to_have_text([time, "3/3", "0"])
     expect(results.get_by_role("link", name="Next level")).to_be_focused()
     button(page, "Share this run").click()
     link = page.get_by_role("textbox", name="Run link").input_value()
     assert_accessible(page)
 
-    button(page, "Play again").click()
+    button(page, "LiveRun again").click()
     expect(page.get_by_text(f"Race the ghost: {time}")).to_be_visible()
     page.goto("./#/quest")
     page.reload()
@@ -52,9 +52,9 @@ def test_the_first_level_is_two_taps_away_and_is_finished_with_real_keys_saved_a
     friend = new_device()
     friend.goto(link)
     expect(friend.get_by_text(f"Race the ghost: {time}")).to_be_visible()
-    screen = Screen(friend)
-    screen.play(["X", "", "X", "", "", "X", *keys])
-    expect(screen.results()).to_contain_text("0:00.10 behind the ghost")
+    display = FakeDisplay(friend)
+    display.play(["X", "", "X", "", "", "X", *keys])
+    expect(display.results()).to_contain_text("0:00.10 behind the ghost")
 
     friend.goto(link[:-20])
     expect(alert(friend)).to_contain_text("cut")
@@ -80,9 +80,9 @@ def test_a_finished_level_adds_to_what_another_tab_has_stored_meanwhile(page):
     page.goto("./#/quest/play")
     await_start(page)
     store(page, "quest:progress", progress_after([FIRST, SECOND]))
-    screen = Screen(page)
-    screen.play(solved(FIRST))
-    expect(screen.results().get_by_role("link", name="Next level")).to_have_attribute("href", f"#/quest/play/{THIRD}")
+    display = FakeDisplay(page)
+    display.play(solved(FIRST))
+    expect(display.results().get_by_role("link", name="Next level")).to_have_attribute("href", f"#/quest/play/{THIRD}")
     assert json.loads(stored(page, "quest:progress")[0])["levels"].keys() == {FIRST, SECOND}
 
 
@@ -99,8 +99,8 @@ def test_damaged_progress_is_kept_aside_and_newer_progress_is_left_alone(page):
     store(page, "quest:progress", newer)
     marker(page, "1-1").click()
     await_start(page)
-    screen = Screen(page)
-    screen.play(solved(FIRST))
-    screen.results()
+    display = FakeDisplay(page)
+    display.play(solved(FIRST))
+    display.results()
     expect(alert(page)).to_contain_text("newer release")
     assert stored(page, "quest:progress") == [newer]

@@ -1,11 +1,11 @@
-"""Keys, thumbs, gamepads, pausing, and one speed on every screen."""
+"""Keys, thumbs, gamepads, pausing, and one speed on every display."""
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
 from e2e.player import button, status
-from e2e.quest_player import Screen, await_start, open_level, time_text, timer
+from e2e.quest_player import FakeDisplay, await_start, open_level, time_text, timer
 from pygames import quest
 
 WASD = {"L": "a", "R": "d", "U": "w", "D": "s"}
@@ -42,16 +42,16 @@ def score():
 
 
 def again(page):
-    button(page, "Play again").click()
+    button(page, "LiveRun again").click()
     await_start(page)
 
 
 def test_wasd_space_and_a_gamepad_give_the_run_that_the_library_gives(page, score):
     open_level(page, COURSE)
-    screen = Screen(page)
+    display = FakeDisplay(page)
     for keyboard in (WASD, WASD | {"U": "Space"}):
-        screen.play(THROUGH, keyboard)
-        expect(screen.results().get_by_role("definition")).to_have_text(score)
+        display.play(THROUGH, keyboard)
+        expect(display.results().get_by_role("definition")).to_have_text(score)
         again(page)
 
     page.evaluate(GAMEPAD)
@@ -66,16 +66,16 @@ def test_wasd_space_and_a_gamepad_give_the_run_that_the_library_gives(page, scor
             keys,
         )
     page.evaluate(GAMEPAD)
-    expect(screen.results().get_by_role("definition")).to_have_text(score)
+    expect(display.results().get_by_role("definition")).to_have_text(score)
 
     def press(number):
         for pressed in (True, False):
             page.evaluate("([number, pressed]) => { pad.buttons[number].pressed = pressed; }", [number, pressed])
-            screen.show(1)
+            display.show(1)
 
     press(15)
     press(15)
-    expect(button(page, "Play again")).to_be_focused()
+    expect(button(page, "LiveRun again")).to_be_focused()
     press(0)
     await_start(page)
     press(9)
@@ -86,7 +86,7 @@ def test_two_thumbs_play_at_once_and_may_slide_between_their_keys(new_device, sc
     page = new_device(phone=True)
     open_level(page, COURSE)
     assert_accessible(page)
-    screen, touchscreen = Screen(page), page.context.new_cdp_session(page)
+    display, touchscreen = FakeDisplay(page), page.context.new_cdp_session(page)
 
     def thumb(name, finger):
         box = button(page, name).bounding_box()
@@ -96,7 +96,7 @@ def test_two_thumbs_play_at_once_and_may_slide_between_their_keys(new_device, sc
     def touch(kind, thumbs, held, frames):
         touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": thumbs})
         expect(button(page, held)).to_have_attribute("data-held", "false" if kind == "touchEnd" else "true")
-        screen.show(frames)
+        display.show(frames)
 
     for width, height in ((390, 844), (844, 390), (320, 568)):
         page.set_viewport_size({"width": width, "height": height})
@@ -108,29 +108,29 @@ def test_two_thumbs_play_at_once_and_may_slide_between_their_keys(new_device, sc
         touch("touchEnd", [jump], "Jump", 30)
         touch("touchStart", [right, down], "Down", 60)
         touch("touchEnd", [], "Down", 0)
-        expect(screen.results().get_by_role("definition")).to_have_text(score)
+        expect(display.results().get_by_role("definition")).to_have_text(score)
         again(page)
 
 
 def test_leaving_the_game_pauses_it_and_lets_go_of_every_key(page):
     open_level(page, COURSE)
-    screen = Screen(page)
+    display = FakeDisplay(page)
     hide = """() => {
       Object.defineProperty(document, "hidden", { value: true, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
     for leave in (hide, "() => dispatchEvent(new Event('blur'))"):
         page.keyboard.down("ArrowRight")
-        before = screen.show(2)
+        before = display.show(2)
         page.evaluate(leave)
         expect(status(page)).to_have_text("Paused.")
-        assert screen.show(30) == before
+        assert display.show(30) == before
         page.keyboard.press("Enter")
         # The key was never released. Were it still held, the fox would run into the spikes.
-        assert screen.show(40) == before + 40
+        assert display.show(40) == before + 40
         expect(status(page)).to_have_text("Running.")
 
-    screen.play(["R"] * 30)
+    display.play(["R"] * 30)
     expect(status(page)).to_contain_text("Ouch")
     page.keyboard.press("Escape")
     assert_accessible(page)
@@ -140,24 +140,24 @@ def test_leaving_the_game_pauses_it_and_lets_go_of_every_key(page):
     # A press that is over before the next tick still counts: a reset a tick keeps the fox from the spikes.
     page.keyboard.down("ArrowRight")
     for _ in range(8):
-        screen.show(5)
+        display.show(5)
         page.keyboard.press("r")
     expect(status(page)).to_have_text("Running.")
 
 
 def test_the_game_has_one_speed_on_any_screen_and_assist_mode_slows_it(page):
     open_level(page, COURSE)
-    screen = Screen(page)
+    display = FakeDisplay(page)
     page.keyboard.press("ArrowDown")
-    ticks = screen.show(1)
+    ticks = display.show(1)
     for hertz in (60, 120, 144, 30):
-        before, ticks = ticks, screen.show(2 * hertz, hertz)
+        before, ticks = ticks, display.show(2 * hertz, hertz)
         assert ticks - before == pytest.approx(120, abs=4)
 
     button(page, "Pause").click()
     page.get_by_role("radio", name="50%").check()
     button(page, "Resume").click()
-    assert screen.show(120, ticks_a_second=30) - ticks == pytest.approx(60, abs=4)
+    assert display.show(120, ticks_a_second=30) - ticks == pytest.approx(60, abs=4)
     page.reload()
     expect(page.get_by_text("Assist 50%")).to_be_visible()
 
@@ -171,10 +171,10 @@ def test_the_art_has_whole_screen_pixels_and_a_jump_shows_in_the_second_frame_af
     )
     assert enlarged == pytest.approx(round(enlarged), abs=0.001)
 
-    screen, canvas = Screen(page), page.get_by_role("application")
-    screen.play(["X"] + [""] * 30)
+    display, canvas = FakeDisplay(page), page.get_by_role("application")
+    display.play(["X"] + [""] * 30)
     at_rest = canvas.evaluate(HIGHEST_FUR)
     page.keyboard.press("ArrowUp")
-    screen.show(2)
-    # Breathing moves the fox's head too, by a pixel of the art: two of the canvas on this screen.
+    display.show(2)
+    # Breathing moves the fox's head too, by a pixel of the art: two of the canvas on this display.
     assert 0 < canvas.evaluate(HIGHEST_FUR) < at_rest - 2

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
 from e2e.player import alert, button, status
-from e2e.quest_player import Screen, await_start, store, stored
+from e2e.quest_player import FakeDisplay, await_start, store, stored
 
 SMALL = "title: <b>Mine</b>\n\n..........\n..........\n.@......O.\n##########\n"
 
@@ -34,7 +34,7 @@ def rows(page):
 
 
 def tile(page, column, row, size):
-    """Where a tile of the small level is, which lies in the middle of the sheet."""
+    """Where a tile of the small level is, which lies in the middle of the canvas."""
     box = page.get_by_role("application").bounding_box()
     return box["x"] + box["width"] / 2 + (column - 4.5) * size, box["y"] + box["height"] / 2 + (row - 1.5) * size
 
@@ -66,9 +66,9 @@ def test_a_level_is_painted_undone_tried_saved_and_sent_as_a_link(new_device):
 
     button(page, "Try").click()
     await_start(page)
-    screen = Screen(page)
-    screen.play(["R"] * 60)
-    expect(screen.results()).to_contain_text("4/4")
+    display = FakeDisplay(page)
+    display.play(["R"] * 60)
+    expect(display.results()).to_contain_text("4/4")
     page.get_by_role("link", name="Back to the editor").click()
     expect(button(page, "Undo")).to_be_enabled()
     page.reload()

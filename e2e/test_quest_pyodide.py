@@ -13,7 +13,7 @@ def replay_the_campaign():
         run, trace = quest.start(level_id), 0
         for keys in quest.solution(level_id):
             run = run.step(keys)
-            trace = zlib.crc32(f"{run.body.x} {run.body.y} {run.world.lit}".encode(), trace)
+            trace = zlib.crc32(f"{run.body.x} {run.body.y} {run.state.colours_on}".encode(), trace)
         ends[level_id] = [run.done, run.gems, run.deaths, trace]
     return ends
 

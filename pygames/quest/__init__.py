@@ -9,13 +9,13 @@
 
 from __future__ import annotations
 
-from pygames.quest.campaign import levels, plan_for, solution
+from pygames.quest.campaign import levels, load_spec, solution
 from pygames.quest.level import build
-from pygames.quest.run import Run, begin
+from pygames.quest.run import Run, start_run
 
 __all__ = ["Run", "levels", "solution", "start"]
 
 
 def start(level: str) -> Run:
     """A run at its first moment. `level` is the id of a campaign level, or the text of a level."""
-    return begin(build(plan_for(level)))
+    return start_run(build(load_spec(level)))

@@ -2,7 +2,7 @@
 
 `progress` is always the string that the page last stored, or None before there is one. If it is refused
 ("quest.damaged_progress" or "quest.newer_progress"), the page keeps it aside and goes on with None.
-A `level` is a campaign level's id or the text of a level. One run is in play at a time.
+A `level` is a campaign level's id or the text of a level. One run is in live_run at a time.
 """
 
 from __future__ import annotations
@@ -12,46 +12,46 @@ from typing import TypedDict
 from pygames.core.errors import OptionError, RecordError
 from pygames.core.link import link_kind
 from pygames.quest import editor
-from pygames.quest.campaign import levels, plan_for, plan_of
-from pygames.quest.editor import Brush, Checked, Drawing
-from pygames.quest.layout import Layout, layout_of
+from pygames.quest.campaign import campaign_spec, levels, load_spec
+from pygames.quest.editor import Brush, CheckedLevel, Drawing
+from pygames.quest.layout import LevelLayout, layout_of
 from pygames.quest.level import build
-from pygames.quest.plan import (
-    LONGEST_HINT,
-    LONGEST_TIMER,
-    LONGEST_TITLE,
-    MOST_COLUMNS,
-    MOST_ROWS,
+from pygames.quest.level_text import (
+    MAX_COLUMNS,
+    MAX_HINT,
+    MAX_ROWS,
+    MAX_TIMER,
+    MAX_TITLE,
     THEMES,
     Theme,
-    write_plan,
+    write_level,
 )
-from pygames.quest.play import Frame, Play
-from pygames.quest.progress import Record, gems_in, is_current, merged, read_progress, version_of, write_progress
-from pygames.quest.replay import last_moment, read_level_link, read_run, write_level_link, write_run
+from pygames.quest.live_run import LiveRun, RunFrame
+from pygames.quest.progress import LevelProgress, gems_in, is_current, merged, read_progress, version_of, write_progress
+from pygames.quest.replay import read_level_link, read_run, replay_to_end, write_level_link, write_run
 from pygames.quest.run import key_bits
-from pygames.quest.worldmap import WorldMap, open_levels, world_map
+from pygames.quest.world_map import WorldMap, open_levels, world_map
 
 __all__ = [
     "campaign", "check_drawing", "check_text", "finish", "level_link", "merge_progress", "open_link", "palette",
     "run_link", "start", "tick",
 ]  # fmt: skip
 
-_play: Play | None = None
+_live_run: LiveRun | None = None
 
 
-class Started(TypedDict):
+class RunStart(TypedDict):
     level_id: str | None
     """None for a level outside the campaign."""
-    layout: Layout
-    frame: Frame
+    layout: LevelLayout
+    frame: RunFrame
     owned: list[int]
-    """The numbers of the gems brought home from earlier runs. They can be taken again."""
+    """The numbers of the gems collected in earlier finished runs. They can be taken again."""
     ghost_ticks: int | None
     """The ghost's time, if there is a ghost."""
 
 
-class Finished(TypedDict):
+class RunResult(TypedDict):
     ticks: int
     gems: int
     deaths: int
@@ -69,7 +69,7 @@ class Finished(TypedDict):
     """The level to go on with."""
 
 
-class Opened(TypedDict):
+class LinkedLevel(TypedDict):
     level: str
     """For `start`."""
     in_campaign: bool
@@ -88,7 +88,7 @@ class Palette(TypedDict):
     longest_title: int
     longest_hint: int
     longest_timer: int
-    blank: Checked
+    blank: CheckedLevel
     """A small level to begin with."""
 
 
@@ -96,42 +96,42 @@ def campaign(*, progress: str | None) -> WorldMap:
     return world_map(read_progress(progress))
 
 
-def start(*, level: str, progress: str | None, ghost: str | None = None) -> Started:
+def start(*, level: str, progress: str | None, ghost: str | None = None) -> RunStart:
     """Begin a run against `ghost`, or else the best run in `progress`. A level that is not open needs a ghost."""
-    global _play
+    global _live_run
     achieved, level_id = read_progress(progress), level if level in levels() else None
     if level_id and ghost is None:
         if level_id not in open_levels(achieved):
             raise OptionError("quest.not_open")
         ghost = achieved[level_id].run if level_id in achieved else None
-    rival = None if ghost is None else read_run(ghost)
-    _play = Play(build(plan_for(level)), level_id, rival)
+    ghost_replay = None if ghost is None else read_run(ghost)
+    _live_run = LiveRun(build(load_spec(level)), level_id, ghost_replay)
     return {
         "level_id": level_id,
-        "layout": layout_of(_play.run.level, _play.hidden),
-        "frame": _play.advance(()),
+        "layout": layout_of(_live_run.run.level, _live_run.hidden),
+        "frame": _live_run.advance(()),
         "owned": gems_in(achieved, level_id) if level_id else [],
-        "ghost_ticks": len(rival.keys) if rival else None,
+        "ghost_ticks": len(ghost_replay.keys) if ghost_replay else None,
     }
 
 
-def tick(*, keys: list[str]) -> Frame:
+def tick(*, keys: list[str]) -> RunFrame:
     """One tick for each string of held keys ("RU", "X", ""). Ticks after the portal do nothing."""
-    return _in_play().advance(map(key_bits, keys))
+    return _current_run().advance(map(key_bits, keys))
 
 
-def finish(*, progress: str | None) -> Finished:
+def finish(*, progress: str | None) -> RunResult:
     """Once a frame is `done`. Pass the progress as it is stored now, since another tab may have added to it."""
-    play = _in_play()
-    run, level_id, replay = play.run, play.level_id, play.replay()
+    live_run = _current_run()
+    run, level_id, replay = live_run.run, live_run.level_id, live_run.replay()
     if not run.done:
         raise OptionError("quest.not_finished")
-    result: Finished = {
+    result: RunResult = {
         "ticks": run.ticks,
         "gems": run.gems,
         "deaths": run.deaths,
         "run": write_run(replay) if replay else None,
-        "ghost_ticks": len(play.rival.keys) if play.rival else None,
+        "ghost_ticks": len(live_run.ghost_replay.keys) if live_run.ghost_replay else None,
         "progress": None,
         "best": False,
         "new_gems": 0,
@@ -143,7 +143,7 @@ def finish(*, progress: str | None) -> Finished:
     if level_id is None or level_id not in was_open:
         return result
     gems = frozenset(number for number in run.level.gems.values() if run.collected >> number & 1)
-    after = merged(before, {level_id: Record(gems, run.ticks, version_of(run.level.plan), result["run"])})
+    after = merged(before, {level_id: LevelProgress(gems, run.ticks, version_of(run.level.spec), result["run"])})
     old = before.get(level_id)
     result["progress"] = write_progress(after)
     result["best"] = old is None or not is_current(level_id, old) or run.ticks < old.ticks
@@ -165,22 +165,22 @@ def run_link(*, run: str, base_url: str) -> str:
 
 def level_link(*, level: str, base_url: str) -> str:
     """A link `#level1-…`."""
-    return write_level_link(plan_for(level), base_url)
+    return write_level_link(load_spec(level), base_url)
 
 
-def open_link(*, link: str) -> Opened:
+def open_link(*, link: str) -> LinkedLevel:
     """Read a run link or a level link, or text that has one in it."""
     if link_kind(link) == "level":
-        text = write_plan(read_level_link(link))
+        text = write_level(read_level_link(link))
         return {"level": text, "in_campaign": False, "ghost": None, "ticks": None, "gems": None}
     replay = read_run(link)
-    end = last_moment(replay)
+    end = replay_to_end(replay)
     if not end.done or end.ticks != len(replay.keys):
         raise RecordError("quest.run_unfinished")
     # A run from before a campaign level was redrawn is raced in the level as it was.
     level_id = replay.level_id or ""
-    in_campaign = level_id in levels() and plan_of(level_id).version == replay.plan.version
-    level = level_id if in_campaign else write_plan(replay.plan)
+    in_campaign = level_id in levels() and campaign_spec(level_id).version == replay.spec.version
+    level = level_id if in_campaign else write_level(replay.spec)
     return {
         "level": level,
         "in_campaign": in_campaign,
@@ -195,30 +195,30 @@ def palette() -> Palette:
     return {
         "brushes": editor.brushes(),
         "themes": list(THEMES),
-        "most_columns": MOST_COLUMNS,
-        "most_rows": MOST_ROWS,
-        "longest_title": LONGEST_TITLE,
-        "longest_hint": LONGEST_HINT,
-        "longest_timer": LONGEST_TIMER,
+        "most_columns": MAX_COLUMNS,
+        "most_rows": MAX_ROWS,
+        "longest_title": MAX_TITLE,
+        "longest_hint": MAX_HINT,
+        "longest_timer": MAX_TIMER,
         "blank": blank,
     }
 
 
-def check_drawing(*, drawing: Drawing) -> Checked:
+def check_drawing(*, drawing: Drawing) -> CheckedLevel:
     """After painting. The drawing that comes back lacks columns of air at the right, so the editor keeps its own."""
     return editor.checked(editor.text_of(drawing))
 
 
-def check_text(*, text: str) -> Checked:
+def check_text(*, text: str) -> CheckedLevel:
     """Import level text, a link or a campaign level's id. Text that cannot be drawn is refused with line and column."""
     if text in levels():
-        return editor.checked(write_plan(plan_of(text)))
+        return editor.checked(write_level(campaign_spec(text)))
     if "@" not in text and link_kind(text) in ("level", "run"):
         return check_text(text=open_link(link=text)["level"])
     return editor.checked(text)
 
 
-def _in_play() -> Play:
-    if _play is None:
+def _current_run() -> LiveRun:
+    if _live_run is None:
         raise OptionError("quest.not_started")
-    return _play
+    return _live_run

@@ -10,14 +10,14 @@ from typing import Final, NamedTuple
 from pygames.core.errors import OptionError
 from pygames.core.reading import as_text, plain
 from pygames.core.texts import Message, excerpt, message
-from pygames.quest.keylog import read_key_lines
-from pygames.quest.plan import Plan, Theme, read_plan
+from pygames.quest.key_encoding import read_key_lines
+from pygames.quest.level_text import LevelSpec, Theme, read_level
 from pygames.quest.run import KEY_TEXTS
 
 FOLDER: Final = os.path.join(os.path.dirname(__file__), "levels")
 
 
-class Land(NamedTuple):
+class World(NamedTuple):
     """One of the four worlds."""
 
     theme: Theme
@@ -30,23 +30,23 @@ class Land(NamedTuple):
     """The gems needed for the secret level, from this world's other levels."""
 
 
-LANDS: Final = (
-    Land(
+WORLDS: Final = (
+    World(
         "meadow", message("quest.meadow"), 0,
         ("first-steps", "over-and-under", "spring-fever", "the-red-door", "second-thoughts", "the-old-oak"),
         "the-warren", 14,
     ),
-    Land(
+    World(
         "mine", message("quest.mine"), 7,
         ("heavy-lifting", "dead-weight", "loose-ground", "long-way-round", "trapdoors", "mother-lode"),
         "the-stockroom", 14,
     ),
-    Land(
+    World(
         "clockwork", message("quest.clockwork"), 17,
         ("all-aboard", "tick-tock", "crossfire", "wait-for-it", "connections", "the-clock-tower"),
         "overtime", 14,
     ),
-    Land(
+    World(
         "sky", message("quest.sky"), 28,
         ("head-over-heels", "free-fall", "what-goes-up", "both-sides", "storm-front", "the-monad"),
         "no-ground", 14,
@@ -56,18 +56,18 @@ LANDS: Final = (
 
 def levels() -> list[str]:
     """The ids of the campaign's levels in order, each world's secret level after its others."""
-    return [level_id for land in LANDS for level_id in (*land.levels, land.secret)]
+    return [level_id for world in WORLDS for level_id in (*world.levels, world.secret)]
 
 
 @cache
-def plan_of(level_id: str) -> Plan:
-    return read_plan(_read(level_id, "txt"))
+def campaign_spec(level_id: str) -> LevelSpec:
+    return read_level(_read(level_id, "txt"))
 
 
-def plan_for(level: str) -> Plan:
+def load_spec(level: str) -> LevelSpec:
     """A campaign level by its id, or a level by its text. One line of words can only be meant as an id."""
     text = plain(as_text(level))
-    return plan_of(text) if re.fullmatch("[a-z0-9][a-z0-9_ -]*", text) else read_plan(level)
+    return campaign_spec(text) if re.fullmatch("[a-z0-9][a-z0-9_ -]*", text) else read_level(level)
 
 
 def solution(level_id: str) -> list[str]:

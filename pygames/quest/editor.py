@@ -6,12 +6,12 @@ from typing import Final, TypedDict
 
 from pygames.core.texts import Message, message
 from pygames.quest.frame import Sprite, sprites_at_start
-from pygames.quest.layout import Layout, layout_of
+from pygames.quest.layout import LevelLayout, layout_of
 from pygames.quest.level import build
-from pygames.quest.plan import LevelError, Plan, Theme, check_playable, read_draft, write_plan
-from pygames.quest.tiles import TILES, Kind
+from pygames.quest.level_text import LevelError, LevelSpec, Theme, check_playable, read_draft, write_level
+from pygames.quest.tiles import TILES, TileKind
 
-_NAMES: Final[dict[Kind, Message]] = {
+_NAMES: Final[dict[TileKind, Message]] = {
     "air": message("quest.tile_air"),
     "wall": message("quest.tile_wall"),
     "false_wall": message("quest.tile_false_wall"),
@@ -49,7 +49,7 @@ _COLOURS: Final = {1: message("quest.red"), 2: message("quest.green"), 4: messag
 
 class Brush(TypedDict):
     character: str
-    kind: Kind
+    kind: TileKind
     colour: int
     name: Message
 
@@ -68,7 +68,7 @@ class Drawing(TypedDict):
     """A brush's character for each tile."""
 
 
-class Fault(TypedDict):
+class DrawingFault(TypedDict):
     message: Message
     """With the line and column of the text in it."""
     cause: Message
@@ -77,19 +77,19 @@ class Fault(TypedDict):
     """[column, row] in the drawing."""
 
 
-class Checked(TypedDict):
+class CheckedLevel(TypedDict):
     text: str
     """To store, export and start."""
     drawing: Drawing
-    layout: Layout
+    layout: LevelLayout
     sprites: list[Sprite]
     """Every creature, crate and lift, where a run finds it."""
-    fault: Fault | None
+    fault: DrawingFault | None
     """Why it cannot be played yet."""
 
 
 def brushes() -> list[Brush]:
-    def name(kind: Kind, colour: int) -> Message:
+    def name(kind: TileKind, colour: int) -> Message:
         return message("quest.coloured", tile=_NAMES[kind], colour=_COLOURS[colour]) if colour else _NAMES[kind]
 
     return [
@@ -103,30 +103,32 @@ def text_of(drawing: Drawing) -> str:
         " ".join(text.split()) for text in (drawing["title"], drawing["title_de"], drawing["hint"], drawing["hint_de"])
     )
     title, title_de, hint, hint_de = words
-    return write_plan(Plan(tuple(drawing["rows"]), title, title_de, hint, hint_de, drawing["theme"], drawing["timer"]))
+    return write_level(
+        LevelSpec(tuple(drawing["rows"]), title, title_de, hint, hint_de, drawing["theme"], drawing["timer"])
+    )
 
 
-def checked(text: str) -> Checked:
-    plan, first_line = read_draft(text)
-    fault: Fault | None = None
+def checked(text: str) -> CheckedLevel:
+    spec, first_line = read_draft(text)
+    fault: DrawingFault | None = None
     try:
-        check_playable(plan, first_line)
+        check_playable(spec, first_line)
     except LevelError as error:
         fault = {"message": error.message, "cause": error.cause, "cell": [error.column - 1, error.line - first_line]}
-    level = build(plan)
-    columns = max(1, plan.columns)
+    level = build(spec)
+    columns = max(1, spec.columns)
     drawing: Drawing = {
-        "title": plan.title,
-        "title_de": plan.title_de,
-        "hint": plan.hint,
-        "hint_de": plan.hint_de,
-        "theme": plan.theme,
-        "timer": plan.timer,
-        "rows": [row.ljust(columns, ".") for row in plan.rows],
+        "title": spec.title,
+        "title_de": spec.title_de,
+        "hint": spec.hint,
+        "hint_de": spec.hint_de,
+        "theme": spec.theme,
+        "timer": spec.timer,
+        "rows": [row.ljust(columns, ".") for row in spec.rows],
     }
     sprites = sprites_at_start(level)
     return {
-        "text": write_plan(plan),
+        "text": write_level(spec),
         "drawing": drawing,
         "layout": layout_of(level),
         "sprites": sprites,

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Final, Literal, TypedDict
 
 from pygames.quest.body import top_edge
-from pygames.quest.level import Level, swept
+from pygames.quest.contacts import active
+from pygames.quest.entities import BEAT, Entity
+from pygames.quest.level import Level, swept_bounds
 from pygames.quest.physics import CROUCHING, PIXEL, TILE, WIDTH
 from pygames.quest.run import Run
-from pygames.quest.things import BEAT, Thing
 from pygames.quest.tiles import column_and_row
-from pygames.quest.touch import active
 
 BLOCK: Final = 8 * TILE
-SIGHT_ACROSS: Final = 6
-SIGHT_DOWN: Final = 5
+VISIBLE_ACROSS: Final = 6
+VISIBLE_DOWN: Final = 5
 """In blocks from the player's. So a frame has everything within 384 pixels to the side and 320 above and below."""
 
 WARNING_TICKS: Final = 24
@@ -23,7 +23,7 @@ Pose = Literal["stand", "run", "jump", "fall", "crouch", "crawl", "hang", "climb
 SpriteKind = Literal["lift", "crate", "beetle", "hedgehog", "bat", "wasp", "frog", "dart", "flame", "ember"]
 
 
-class Figure(TypedDict):
+class FoxView(TypedDict):
     """The player or a ghost: a body 6 pixels wide and 11 high, or 6 high when crouched."""
 
     x: float
@@ -62,46 +62,46 @@ class Crumble(TypedDict):
     """Otherwise it is shaking, and still solid."""
 
 
-class Scenery:
-    """Finds the moving things in sight of the player, without going through the rest."""
+class VisibleEntities:
+    """Finds the moving entities near the player, without going through all the others."""
 
     def __init__(self, level: Level) -> None:
         self._blocks: dict[tuple[int, int], list[int]] = {}
-        self._things = level.things
+        self._entities = level.entities
         self._centre: tuple[int, int] | None = None
-        self._in_sight: list[tuple[int, Thing]] = []
+        self._visible: list[tuple[int, Entity]] = []
         self._all_crates: dict[int, int] | None = None
-        self._crates_in_sight: list[int] = []
+        self._crates: list[int] = []
         tiles = BLOCK // TILE
-        for number, thing in enumerate(level.things):
-            if thing.kind in _SPRITES:
-                left, right, top, bottom = swept(thing)
+        for number, entity in enumerate(level.entities):
+            if entity.kind in _SPRITES:
+                left, right, top, bottom = swept_bounds(entity)
                 for across in range(left // tiles, right // tiles + 1):
                     for down in range(top // tiles, bottom // tiles + 1):
                         self._blocks.setdefault((across, down), []).append(number)
 
-    def around(self, run: Run) -> list[tuple[int, Thing]]:
-        centre = run.body.x // BLOCK, top_edge(run.body, run.world) // BLOCK
+    def around(self, run: Run) -> list[tuple[int, Entity]]:
+        centre = run.body.x // BLOCK, top_edge(run.body, run.state) // BLOCK
         if centre != self._centre:
             numbers = {
                 number
-                for across in range(centre[0] - SIGHT_ACROSS, centre[0] + SIGHT_ACROSS + 1)
-                for down in range(centre[1] - SIGHT_DOWN, centre[1] + SIGHT_DOWN + 1)
+                for across in range(centre[0] - VISIBLE_ACROSS, centre[0] + VISIBLE_ACROSS + 1)
+                for down in range(centre[1] - VISIBLE_DOWN, centre[1] + VISIBLE_DOWN + 1)
                 for number in self._blocks.get((across, down), ())
             }
-            self._centre, self._in_sight = centre, [(number, self._things[number]) for number in sorted(numbers)]
+            self._centre, self._visible = centre, [(number, self._entities[number]) for number in sorted(numbers)]
             self._all_crates = None
-        return self._in_sight
+        return self._visible
 
     def crates_around(self, run: Run) -> list[int]:
         self.around(run)
-        if run.world.crates is not self._all_crates:
+        if run.state.crates is not self._all_crates:
             column, row = run.cell
-            across, down = (SIGHT_ACROSS + 2) * BLOCK // TILE, (SIGHT_DOWN + 2) * BLOCK // TILE
-            places = ((cell, *column_and_row(cell)) for cell in run.world.crates)
-            self._crates_in_sight = [cell for cell, x, y in places if abs(x - column) < across and abs(y - row) < down]
-            self._all_crates = run.world.crates
-        return self._crates_in_sight
+            across, down = (VISIBLE_ACROSS + 2) * BLOCK // TILE, (VISIBLE_DOWN + 2) * BLOCK // TILE
+            places = ((cell, *column_and_row(cell)) for cell in run.state.crates)
+            self._crates = [cell for cell, x, y in places if abs(x - column) < across and abs(y - row) < down]
+            self._all_crates = run.state.crates
+        return self._crates
 
 
 _SPRITES: Final[dict[str, SpriteKind]] = {
@@ -115,8 +115,8 @@ def pixels(length: int) -> float:
     return length * 4 // PIXEL / 4
 
 
-def figure_of(run: Run) -> Figure:
-    body, sign = run.body, -1 if run.world.flipped else 1
+def fox_view(run: Run) -> FoxView:
+    body, sign = run.body, -1 if run.state.flipped else 1
     return {
         "x": pixels(body.x + WIDTH // 2),
         "y": pixels(body.y * sign),
@@ -124,7 +124,7 @@ def figure_of(run: Run) -> Figure:
         "vy": body.vy * sign // 4,
         "facing": body.facing,
         "pose": _pose(run),
-        "flipped": run.world.flipped,
+        "flipped": run.state.flipped,
     }
 
 
@@ -135,21 +135,21 @@ def _pose(run: Run) -> Pose:
     if body.climbing:
         return "climb" if body.vx or body.vy else "hang"
     if body.height == CROUCHING:
-        return "crawl" if body.vx or body.leaning else "crouch"
+        return "crawl" if body.vx or body.pushing else "crouch"
     if not body.grounded:
         return "jump" if body.vy < 0 else "fall"
-    if body.leaning:
+    if body.pushing:
         return "push"
     return "run" if body.vx else "stand"
 
 
-def sprites_of(run: Run, scenery: Scenery) -> list[Sprite]:
-    sprites = _crates(run, scenery.crates_around(run))
-    for number, thing in scenery.around(run):
-        if active(run.level, run.world, thing, run.clock):
-            sprites.append(_sprite(number, thing, _SPRITES[thing.kind], run.clock))
-        elif thing.kind == "flame" and thing.beat(run.clock) >= BEAT - WARNING_TICKS:
-            sprites.append(_sprite(number, thing, "ember", run.clock))
+def sprites_of(run: Run, visible: VisibleEntities) -> list[Sprite]:
+    sprites = _crates(run, visible.crates_around(run))
+    for number, entity in visible.around(run):
+        if active(run.level, run.state, entity, run.clock):
+            sprites.append(_sprite(number, entity, _SPRITES[entity.kind], run.clock))
+        elif entity.kind == "flame" and entity.beat(run.clock) >= BEAT - WARNING_TICKS:
+            sprites.append(_sprite(number, entity, "ember", run.clock))
     return sprites
 
 
@@ -157,30 +157,30 @@ def sprites_at_start(level: Level) -> list[Sprite]:
     """Of the whole level, without flames and darts."""
     places = map(column_and_row, level.crates)
     return [_crate(number, column * TILE, row * TILE) for number, (column, row) in enumerate(places)] + [
-        _sprite(number, thing, _SPRITES[thing.kind], 0)
-        for number, thing in enumerate(level.things)
-        if thing.kind in _SPRITES and thing.motion not in ("shot", "pulse")
+        _sprite(number, entity, _SPRITES[entity.kind], 0)
+        for number, entity in enumerate(level.entities)
+        if entity.kind in _SPRITES and entity.motion not in ("shot", "pulse")
     ]
 
 
-def _sprite(number: int, thing: Thing, kind: SpriteKind, clock: int) -> Sprite:
-    x, y = thing.place(clock)
-    backwards = thing.across < 0 or (thing.motion == "patrol" and 2 * thing.beat(clock) >= thing.period)
+def _sprite(number: int, entity: Entity, kind: SpriteKind, clock: int) -> Sprite:
+    x, y = entity.place(clock)
+    backwards = entity.across < 0 or (entity.motion == "patrol" and 2 * entity.beat(clock) >= entity.period)
     return {
         "id": number,
         "kind": kind,
         "x": pixels(x),
         "y": pixels(y),
-        "width": thing.width // PIXEL,
-        "height": thing.height // PIXEL,
+        "width": entity.width // PIXEL,
+        "height": entity.height // PIXEL,
         "facing": -1 if backwards else 1,
-        "flipped": thing.side == "ceiling",
+        "flipped": entity.side == "ceiling",
     }
 
 
 def _crates(run: Run, cells: list[int]) -> list[Sprite]:
     sprites: list[Sprite] = []
-    slides = {slide.cell: slide for slide in run.world.slides}
+    slides = {slide.cell: slide for slide in run.state.slides}
     for cell in cells:
         column, row = column_and_row(cell)
         x, y = column * TILE, row * TILE
@@ -189,7 +189,7 @@ def _crates(run: Run, cells: list[int]) -> list[Sprite]:
             left, whole = slide.ends - run.clock, slide.ends - slide.began
             x += (from_column - column) * TILE * left // whole
             y += (from_row - row) * TILE * left // whole
-        sprites.append(_crate(run.world.crates[cell], x, y))
+        sprites.append(_crate(run.state.crates[cell], x, y))
     return sprites
 
 
@@ -207,5 +207,5 @@ def _crate(number: int, x: int, y: int) -> Sprite:
 
 
 def crumbles_of(run: Run) -> list[Crumble]:
-    places = ((column_and_row(cell), cell in run.world.fallen) for cell in run.world.crumbling)
+    places = ((column_and_row(cell), cell in run.state.fallen) for cell in run.state.crumbling)
     return [{"column": column, "row": row, "fallen": fallen} for (column, row), fallen in places]

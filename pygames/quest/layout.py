@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from pygames.quest.entities import Side, side_of
+from pygames.quest.hidden_rooms import hidden_rooms
 from pygames.quest.level import Level
-from pygames.quest.plan import Plan, Theme
-from pygames.quest.things import Side, side_of
-from pygames.quest.tiles import Kind, column_and_row
-from pygames.quest.veils import veils
+from pygames.quest.level_text import LevelSpec, Theme
+from pygames.quest.tiles import TileKind, column_and_row
 
 _MOVING = frozenset({"crate", "lift", "beetle", "hedgehog", "bat", "wasp", "frog"})
 
 
-class Words(TypedDict):
+class Translations(TypedDict):
     """A level's own text in each language. It may be empty, and may come from anyone: show it as plain text."""
 
     en: str
@@ -23,7 +23,7 @@ class Words(TypedDict):
 class Piece(TypedDict):
     """A tile other than a wall. Portals and checkpoints reach one tile further, away from their side."""
 
-    kind: Kind
+    kind: TileKind
     column: int
     row: int
     colour: int
@@ -34,11 +34,11 @@ class Piece(TypedDict):
     """Of a gem, its number from 0; otherwise -1."""
 
 
-class Layout(TypedDict):
+class LevelLayout(TypedDict):
     """Tiles are 8 pixels square."""
 
-    title: Words
-    hint: Words
+    title: Translations
+    hint: Translations
     theme: Theme
     columns: int
     rows: int
@@ -46,21 +46,21 @@ class Layout(TypedDict):
     """A string for each row, all of full length: `#` for a wall and `.` for anything else."""
     pieces: list[Piece]
     """Without creatures, crates and lifts, which come with each frame. A lift or creature needs nothing drawn here."""
-    veils: list[list[list[int]]]
+    hidden_rooms: list[list[list[int]]]
     """The [column, row] cells of each hidden room. Draw them as wall, over everything, until the room is found."""
     gems: int
     timer_ticks: int
     """How long a timed switch lasts."""
 
 
-def title_of(plan: Plan) -> Words:
-    return {"en": plan.title or plan.title_de, "de": plan.title_de or plan.title}
+def title_of(spec: LevelSpec) -> Translations:
+    return {"en": spec.title or spec.title_de, "de": spec.title_de or spec.title}
 
 
-def layout_of(level: Level, hidden: dict[int, int] | None = None) -> Layout:
-    plan = level.plan
+def layout_of(level: Level, hidden: dict[int, int] | None = None) -> LevelLayout:
+    spec = level.spec
     rooms: dict[int, list[list[int]]] = {}
-    for cell, room in sorted((veils(level) if hidden is None else hidden).items()):
+    for cell, room in sorted((hidden_rooms(level) if hidden is None else hidden).items()):
         rooms.setdefault(room, []).append(list(column_and_row(cell)))
     pieces: list[Piece] = []
     for cell, (kind, colour) in level.grid.items():
@@ -70,16 +70,16 @@ def layout_of(level: Level, hidden: dict[int, int] | None = None) -> Layout:
             pieces.append(
                 {"kind": kind, "column": column, "row": row, "colour": colour, "side": side, "number": number}
             )
-    columns = plan.columns
+    columns = spec.columns
     return {
-        "title": title_of(plan),
-        "hint": {"en": plan.hint or plan.hint_de, "de": plan.hint_de or plan.hint},
-        "theme": plan.theme,
+        "title": title_of(spec),
+        "hint": {"en": spec.hint or spec.hint_de, "de": spec.hint_de or spec.hint},
+        "theme": spec.theme,
         "columns": columns,
-        "rows": len(plan.rows),
-        "walls": ["".join(c if c == "#" else "." for c in row).ljust(columns, ".") for row in plan.rows],
+        "rows": len(spec.rows),
+        "walls": ["".join(c if c == "#" else "." for c in row).ljust(columns, ".") for row in spec.rows],
         "pieces": pieces,
-        "veils": [rooms[number] for number in sorted(rooms)],
+        "hidden_rooms": [rooms[number] for number in sorted(rooms)],
         "gems": len(level.gems),
-        "timer_ticks": plan.timer * level.physics.timer_ticks,
+        "timer_ticks": spec.timer * level.physics.timer_ticks,
     }

@@ -34,22 +34,22 @@ class Physics:
 
     jump_speed: int = 420
     jump_ticks: int = 12  # how long holding the key keeps that speed up
-    ledge_ticks: int = 7  # a jump still works this long from the last tick on the ground
-    remember_ticks: int = 6  # and is remembered this long before landing
+    coyote_ticks: int = 7  # a jump still works this long from the last tick on the ground
+    jump_buffer_ticks: int = 6  # and is remembered this long before landing
     corner_nudge: int = 4 * PIXEL
 
     spring_speed: int = 700
     stomp_speed: int = 560
     climb_speed: int = 240
 
-    lean_ticks: int = 6  # pushing this long moves a crate one tile
+    push_ticks: int = 6  # pushing this long moves a crate one tile
     slide_ticks: int = 6
     drop_ticks: int = 4  # a falling crate's time for one tile
     crumble_ticks: int = 32
     regrow_ticks: int = 150
     timer_ticks: int = TICKS_PER_SECOND  # one second of a timed switch
 
-    mercy: int = PIXEL  # how far the player may overlap something deadly
+    hazard_grace: int = PIXEL  # how far the player may overlap something deadly
     failure_ticks: int = 24
 
 

@@ -9,16 +9,16 @@ from typing import Final
 from pygames.core.errors import RecordError
 from pygames.core.link import read_link
 from pygames.core.reading import as_text, lines_of
-from pygames.quest.campaign import levels, plan_of
+from pygames.quest.campaign import campaign_spec, levels
+from pygames.quest.level_text import LevelSpec
 from pygames.quest.physics import CURRENT
-from pygames.quest.plan import Plan
 
 FORMAT: Final = 1
 _KIND: Final = "quest-progress"
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class LevelProgress:
     """Of a finished level."""
 
     gems: frozenset[int]
@@ -30,22 +30,22 @@ class Record:
     """The best run, unless it was too long to keep."""
 
 
-Progress = dict[str, Record]
+Progress = dict[str, LevelProgress]
 
 
-def version_of(plan: Plan) -> str:
-    return f"{CURRENT.version}-{plan.version}"
+def version_of(spec: LevelSpec) -> str:
+    return f"{CURRENT.version}-{spec.version}"
 
 
-def is_current(level_id: str, record: Record) -> bool:
-    return level_id in levels() and record.version == version_of(plan_of(level_id))
+def is_current(level_id: str, record: LevelProgress) -> bool:
+    return level_id in levels() and record.version == version_of(campaign_spec(level_id))
 
 
 def gems_in(progress: Progress, level_id: str) -> list[int]:
     """A level that has been redrawn may have fewer gems than were once found in it."""
     if level_id not in progress:
         return []
-    return sorted(number for number in progress[level_id].gems if number < plan_of(level_id).gems)
+    return sorted(number for number in progress[level_id].gems if number < campaign_spec(level_id).gems)
 
 
 def merged(one: Progress, other: Progress) -> Progress:
@@ -54,7 +54,7 @@ def merged(one: Progress, other: Progress) -> Progress:
     for level_id in one.keys() & other.keys():
         both = one[level_id], other[level_id]
         best = min(both, key=lambda r: (not is_current(level_id, r), r.ticks, r.version, r.run is None, r.run))
-        progress[level_id] = Record(both[0].gems | both[1].gems, best.ticks, best.version, best.run)
+        progress[level_id] = LevelProgress(both[0].gems | both[1].gems, best.ticks, best.version, best.run)
     return progress
 
 
@@ -76,7 +76,7 @@ def read_progress(source: str | None) -> Progress:
         if stored["kind"] != _KIND or type(stored["format"]) is not int or stored["format"] < 1:
             raise ValueError
         if stored["format"] <= FORMAT:
-            return {level_id: _read_record(**record) for level_id, record in stored["levels"].items()}
+            return {level_id: _read_level_progress(**record) for level_id, record in stored["levels"].items()}
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise RecordError("quest.damaged_progress") from None
     raise RecordError("quest.newer_progress")
@@ -87,14 +87,14 @@ def _whole(number: str) -> int:
     return int(number.rstrip("0").removesuffix("."))
 
 
-def _read_record(gems: object, ticks: object, version: object, run: object) -> Record:
+def _read_level_progress(gems: object, ticks: object, version: object, run: object) -> LevelProgress:
     if not isinstance(gems, list) or not all(type(number) is int and number >= 0 for number in gems):
         raise ValueError
     if type(ticks) is not int or not 0 < ticks < 2**31 or not isinstance(version, str):
         raise ValueError
     if run is None:
-        return Record(frozenset(gems), ticks, version, None)
+        return LevelProgress(frozenset(gems), ticks, version, None)
     if not isinstance(run, str):
         raise ValueError
     read_link(run, "run", FORMAT)
-    return Record(frozenset(gems), ticks, version, run)
+    return LevelProgress(frozenset(gems), ticks, version, run)

@@ -11,41 +11,41 @@ from typing import Final
 
 from pygames.core.errors import RecordError
 from pygames.core.link import Link, read_link, write_link
-from pygames.quest.keylog import from_stretches, stretches
+from pygames.quest.key_encoding import run_length_decode, run_length_encode
 from pygames.quest.level import build
+from pygames.quest.level_text import LevelSpec, read_level, write_level
 from pygames.quest.physics import TICKS_PER_SECOND, VERSIONS, Physics
-from pygames.quest.plan import Plan, read_plan, write_plan
-from pygames.quest.run import KEY_TEXTS, Run, begin, tick
+from pygames.quest.run import KEY_TEXTS, Run, start_run, tick
 
-LONGEST_MINUTES: Final = 30
-LONGEST_RUN: Final = LONGEST_MINUTES * 60 * TICKS_PER_SECOND
+MAX_RUN_MINUTES: Final = 30
+MAX_RUN_TICKS: Final = MAX_RUN_MINUTES * 60 * TICKS_PER_SECOND
 
 _FORMAT: Final = 1
-_HEAD: Final = ">HBI"  # the version of the physics, the length of the level's id, and the number of stretches
+_HEAD: Final = ">HBI"  # the version of the physics, the length of the level's id, and the number of key changes
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    plan: Plan
+    spec: LevelSpec
     level_id: str | None
     """In the campaign."""
     physics: Physics
     keys: bytes
 
 
-def last_moment(replay: Replay) -> Run:
-    run = begin(build(replay.plan, replay.physics))
+def replay_to_end(replay: Replay) -> Run:
+    run = start_run(build(replay.spec, replay.physics))
     for keys in replay.keys:
         run = tick(run, keys)
     return run
 
 
 def write_run(replay: Replay, base_url: str = "") -> str:
-    plan = replace(replay.plan, hint="", hint_de="") if replay.level_id else replay.plan
+    spec = replace(replay.spec, hint="", hint_de="") if replay.level_id else replay.spec
     level_id = (replay.level_id or "").encode()
-    held, lengths = stretches(replay.keys)
+    held, lengths = run_length_encode(replay.keys)
     head = struct.pack(_HEAD, replay.physics.version, len(level_id), len(held))
-    return write_link(base_url, Link("run", _FORMAT, head + level_id + held + lengths + write_plan(plan).encode()))
+    return write_link(base_url, Link("run", _FORMAT, head + level_id + held + lengths + write_level(spec).encode()))
 
 
 def read_run(text: str) -> Replay:
@@ -59,15 +59,15 @@ def read_run(text: str) -> Replay:
         raise RecordError("core.newer_link")
     if max(held, default=0) >= len(KEY_TEXTS):
         raise RecordError("core.link_damaged")
-    if sum(lengths) > LONGEST_RUN:
-        raise RecordError("quest.run_too_long", minutes=LONGEST_MINUTES)
-    plan = read_plan(payload[struct.calcsize(_HEAD) + id_length + 2 * count :].decode(errors="replace"))
-    return Replay(plan, level_id.decode(errors="replace") or None, VERSIONS[physics], from_stretches(held, lengths))
+    if sum(lengths) > MAX_RUN_TICKS:
+        raise RecordError("quest.run_too_long", minutes=MAX_RUN_MINUTES)
+    spec = read_level(payload[struct.calcsize(_HEAD) + id_length + 2 * count :].decode(errors="replace"))
+    return Replay(spec, level_id.decode(errors="replace") or None, VERSIONS[physics], run_length_decode(held, lengths))
 
 
-def write_level_link(plan: Plan, base_url: str) -> str:
-    return write_link(base_url, Link("level", _FORMAT, write_plan(plan).encode()))
+def write_level_link(spec: LevelSpec, base_url: str) -> str:
+    return write_link(base_url, Link("level", _FORMAT, write_level(spec).encode()))
 
 
-def read_level_link(text: str) -> Plan:
-    return read_plan(read_link(text, "level", _FORMAT).payload.decode(errors="replace"))
+def read_level_link(text: str) -> LevelSpec:
+    return read_level(read_link(text, "level", _FORMAT).payload.decode(errors="replace"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, Literal, NamedTuple
 
-Kind = Literal[
+TileKind = Literal[
     "air", "wall", "false_wall", "start", "portal", "gem", "checkpoint", "spikes", "ladder", "ledge", "spring",
     "crumble", "crate", "switch", "door", "bridge", "timer", "plate", "lift", "rail_across", "rail_down",
     "gravity_up", "gravity_down", "beetle", "hedgehog", "bat", "wasp", "frog", "flame", "cannon_left", "cannon_right",
@@ -14,12 +14,12 @@ COLOURS: Final = 3
 
 
 class Tile(NamedTuple):
-    kind: Kind
+    kind: TileKind
     colour: int = 0
     """Red 1, green 2 or blue 4, so that a set of colours is a sum. Everything of one colour is wired together."""
 
 
-def _in_each_colour(kind: Kind, characters: str) -> dict[str, Tile]:
+def _in_each_colour(kind: TileKind, characters: str) -> dict[str, Tile]:
     return {character: Tile(kind, 1 << index) for index, character in enumerate(characters)}
 
 
@@ -63,14 +63,14 @@ WALLS: Final = frozenset({"wall", "cannon_left", "cannon_right"})
 BLOCKS: Final = WALLS | {"door", "bridge", "crumble"}
 """What is solid at least some of the time."""
 
-# A cell is one integer, row * ROW + column. A row is so wide that nobody can fall far enough aside to reach the next.
-ROW: Final = 4096
+# A cell is one integer, row * ROW_STRIDE + column. No fall drifts far enough sideways to reach the next row.
+ROW_STRIDE: Final = 4096
 
 
 def cell_at(column: int, row: int) -> int:
-    return row * ROW + column
+    return row * ROW_STRIDE + column
 
 
 def column_and_row(cell: int) -> tuple[int, int]:
-    row, column = divmod(cell + ROW // 4, ROW)
-    return column - ROW // 4, row
+    row, column = divmod(cell + ROW_STRIDE // 4, ROW_STRIDE)
+    return column - ROW_STRIDE // 4, row

@@ -14,26 +14,26 @@ from pathlib import Path
 from pygames.core.errors import GameError
 from pygames.core.reading import as_text
 from pygames.quest import campaign
-from pygames.quest.keylog import key_lines
+from pygames.quest.key_encoding import write_key_lines
 from pygames.quest.level import Level, build
+from pygames.quest.level_text import LevelSpec, read_level
 from pygames.quest.physics import TICKS_PER_SECOND
-from pygames.quest.plan import Plan, read_plan
-from pygames.quest.run import begin
+from pygames.quest.run import start_run
 from pygames.quest.tiles import cell_at
 from scripts.solver import proofs
 from scripts.solver.notes import NOTES
-from scripts.solver.search import Outcome
+from scripts.solver.search import SearchResult
 
 
-class Unproved(Exception):
+class ProofFailed(Exception):
     pass
 
 
-def keys_of(outcome: Outcome, task: str) -> bytes:
+def keys_of(outcome: SearchResult, task: str) -> bytes:
     if outcome.keys is None:
         run = outcome.furthest
         stuck = f"{task}: no way among {outcome.expanded} states. The best had {run.gems} gems, at {run.cell}."
-        raise Unproved(f"{stuck} Commas show where the search has been.\n{picture(run.level, outcome.reached)}")
+        raise ProofFailed(f"{stuck} Commas show where the search has been.\n{picture(run.level, outcome.reached)}")
     print(f"  {task}: {len(outcome.keys) / TICKS_PER_SECOND:.1f} s of play, {outcome.expanded} states")
     return outcome.keys
 
@@ -41,46 +41,46 @@ def keys_of(outcome: Outcome, task: str) -> bytes:
 def picture(level: Level, marked: set[int]) -> str:
     return "\n".join(
         "".join("," if tile == "." and cell_at(column, row) in marked else tile for column, tile in enumerate(line))
-        for row, line in enumerate(row.ljust(level.plan.columns, ".") for row in level.plan.rows)
+        for row, line in enumerate(row.ljust(level.spec.columns, ".") for row in level.spec.rows)
     )
 
 
-def states_without(plan: Plan, need: str, last_first: list[int]) -> int:
+def states_without(spec: LevelSpec, need: str, last_first: list[int]) -> int:
     """`last_first` is the checkpoints, backwards."""
     mechanism, _, place = need.partition("@")
-    broken = proofs.without(plan, mechanism)
+    broken = proofs.without(spec, mechanism)
     stretch = [proofs.place(cell) for cell in last_first].index(place) if place else 0
-    first = begin(broken, last_first[stretch] if place else None)
+    first = start_run(broken, last_first[stretch] if place else None)
     outcome = proofs.any_way(first, last_first[:stretch])
     if outcome.keys is not None:
         path = {cell_at(*run.cell) for run in proofs.replay(first, outcome.keys)}
-        raise Unproved(f"It can be finished without {need}, along the commas.\n{picture(broken, path)}")
+        raise ProofFailed(f"It can be finished without {need}, along the commas.\n{picture(broken, path)}")
     if not outcome.exhausted:
-        raise Unproved(f"The search for a way without {need} did not come to an end.")
+        raise ProofFailed(f"The search for a way without {need} did not come to an end.")
     print(f"  without {need}: no way among {outcome.expanded} states")
     return outcome.expanded
 
 
 def prove(level_id: str) -> None:
-    plan, notes = campaign.plan_of(level_id), NOTES.get(level_id, proofs.Notes())
-    level = build(plan)
+    spec, notes = campaign.campaign_spec(level_id), NOTES.get(level_id, proofs.Notes())
+    level = build(spec)
     solution = keys_of(proofs.collect_all(level, notes), "solution")
-    clumsy = keys_of(proofs.collect_all(build(plan, proofs.CLUMSY), notes), "clumsy")
-    last_touched = {run.checkpoint: run.ticks for run in proofs.replay(begin(level), solution)}
-    havens: list[int] = []
-    rescues = {}
+    clumsy = keys_of(proofs.collect_all(build(spec, proofs.CLUMSY), notes), "clumsy")
+    last_touched = {run.checkpoint: run.ticks for run in proofs.replay(start_run(level), solution)}
+    safe_checkpoints: list[int] = []
+    from_checkpoints = {}
     for checkpoint in sorted(proofs.checkpoints(level), key=lambda cell: -last_touched.get(cell, 0)):
-        keys = keys_of(proofs.rescue(level, checkpoint, havens), f"from {proofs.place(checkpoint)}")
-        rescues[proofs.place(checkpoint)] = " ".join(key_lines(keys).split())
-        havens.append(checkpoint)
+        keys = keys_of(proofs.from_checkpoint(level, checkpoint, safe_checkpoints), f"from {proofs.place(checkpoint)}")
+        from_checkpoints[proofs.place(checkpoint)] = " ".join(write_key_lines(keys).split())
+        safe_checkpoints.append(checkpoint)
 
     proof: proofs.Proof = {
-        "version": plan.version,
-        "no_way_without": {need: states_without(plan, need, havens) for need in notes.needs},
-        "clumsy": " ".join(key_lines(clumsy).split()),
-        "rescues": rescues,
+        "version": spec.version,
+        "no_way_without": {need: states_without(spec, need, safe_checkpoints) for need in notes.needs},
+        "clumsy": " ".join(write_key_lines(clumsy).split()),
+        "from_checkpoints": from_checkpoints,
     }
-    Path(campaign.FOLDER, f"{level_id}.keys").write_text(key_lines(solution), encoding="utf-8")
+    Path(campaign.FOLDER, f"{level_id}.keys").write_text(write_key_lines(solution), encoding="utf-8")
     (proofs.FOLDER / f"{level_id}.json").write_text(json.dumps(proof, indent=2) + "\n", encoding="utf-8")
 
 
@@ -93,11 +93,11 @@ def main() -> int:
         print(name, flush=True)
         try:
             if Path(name).is_file():
-                level = build(read_plan(as_text(Path(name).read_bytes())))
-                print(key_lines(keys_of(proofs.collect_all(level, proofs.Notes()), "solution")), end="")
+                level = build(read_level(as_text(Path(name).read_bytes())))
+                print(write_key_lines(keys_of(proofs.collect_all(level, proofs.Notes()), "solution")), end="")
             else:
                 prove(name)
-        except (Unproved, GameError) as error:
+        except (ProofFailed, GameError) as error:
             print(f"  {error}", file=sys.stderr, flush=True)
             failed = True
     return int(failed)

@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import Final, TypedDict
 
 from pygames.quest.level import Level, build
+from pygames.quest.level_text import LevelSpec
 from pygames.quest.physics import CURRENT
-from pygames.quest.plan import Plan
-from pygames.quest.run import Run, begin, tick
+from pygames.quest.run import Run, start_run, tick
 from pygames.quest.tiles import cell_at, column_and_row
-from scripts.solver.search import Goal, Outcome, search
+from scripts.solver.search import Goal, SearchResult, search
 
-FOLDER: Final = Path(__file__).parent / "found"
+FOLDER: Final = Path(__file__).parent / "results"
 
-CLUMSY: Final = replace(CURRENT, run_speed=335, ledge_ticks=1, mercy=0, timer_ticks=45, crumble_ticks=24)
+CLUMSY: Final = replace(CURRENT, run_speed=335, coyote_ticks=1, hazard_grace=0, timer_ticks=45, crumble_ticks=24)
 """A player who is slower, gets no grace at edges or from hazards, and has a quarter less time. If this one can collect
 every gem, the real one has room for error."""
 
@@ -34,7 +34,7 @@ class Proof(TypedDict):
     """For each mechanism, the states that the search tried before it had none left."""
     clumsy: str
     """Collects every gem under the clumsy physics."""
-    rescues: dict[str, str]
+    from_checkpoints: dict[str, str]
     """From each checkpoint as the reset key leaves it, to the portal or to a checkpoint listed before it."""
 
 
@@ -74,22 +74,22 @@ def replay(run: Run, keys: bytes) -> Iterator[Run]:
         yield run
 
 
-def without(plan: Plan, mechanism: str) -> Level:
+def without(spec: LevelSpec, mechanism: str) -> Level:
     """The level with a mechanism out of order: a crate cannot be moved, a block never crumbles, the rest is gone."""
     broken = str.maketrans({character: "#" if character in "x%" else "." for character in mechanism})
-    return build(replace(plan, rows=tuple(row.translate(broken) for row in plan.rows)))
+    return build(replace(spec, rows=tuple(row.translate(broken) for row in spec.rows)))
 
 
-def collect_all(level: Level, notes: Notes) -> Outcome:
+def collect_all(level: Level, notes: Notes) -> SearchResult:
     cells = list(level.gems)
     order = [cells[number] for number in notes.gems] or sorted(cells, key=column_and_row)
     goals = [
         Goal(gems=[cells[number] for number in waypoint.gems], crates=[cell_at(*crate) for crate in waypoint.crates])
         for waypoint in notes.waypoints
     ]
-    run, keys, expanded = begin(level), b"", 0
+    run, keys, expanded = start_run(level), b"", 0
     for goal in (*goals, Goal(gems=order)):
-        outcome = _persist(run, goal)
+        outcome = _search_with_retries(run, goal)
         if outcome.keys is None:
             return outcome
         *_, run = replay(run, outcome.keys)
@@ -97,16 +97,16 @@ def collect_all(level: Level, notes: Notes) -> Outcome:
     return replace(outcome, keys=keys, expanded=expanded)
 
 
-def rescue(level: Level, checkpoint: int, havens: list[int]) -> Outcome:
-    return _persist(begin(level, checkpoint), Goal(havens=havens))
+def from_checkpoint(level: Level, checkpoint: int, safe_checkpoints: list[int]) -> SearchResult:
+    return _search_with_retries(start_run(level, checkpoint), Goal(safe_checkpoints=safe_checkpoints))
 
 
-def any_way(first: Run, havens: Collection[int] = (), repeats: int = 2) -> Outcome:
-    """To the portal or a haven, by any means, the reset key included."""
-    return search(first, Goal(havens=havens, by_any_means=True), 900_000, repeats)
+def any_way(first: Run, safe_checkpoints: Collection[int] = (), repeats: int = 2) -> SearchResult:
+    """To the portal or a safe checkpoint, by any means, the reset key included."""
+    return search(first, Goal(safe_checkpoints=safe_checkpoints, by_any_means=True), 900_000, repeats)
 
 
-def _persist(first: Run, goal: Goal) -> Outcome:
+def _search_with_retries(first: Run, goal: Goal) -> SearchResult:
     for budget, repeats in ATTEMPTS:
         outcome = search(first, goal, budget, repeats)
         if outcome.keys is not None:

@@ -1,4 +1,4 @@
-"""A best-first search over runs that changes keys only every tenth of a second, as a thumb can.
+"""A best-first search over runs that changes keys only every tenth of a second, as a person can.
 
 There are far too many states to try them all. So each gets a rough description, and the search prefers states whose
 description it has met least often, and among those the ones nearest to the goal.
@@ -13,11 +13,11 @@ from heapq import heappop, heappush
 from typing import Final
 
 from pygames.quest.body import feet_cell
-from pygames.quest.level import Level, swept
-from pygames.quest.moves import DOWN, LEFT, RESET, RIGHT, UP
+from pygames.quest.level import Level, swept_bounds
+from pygames.quest.movement import DOWN, LEFT, RESET, RIGHT, UP
 from pygames.quest.physics import PIXEL, TILE
 from pygames.quest.run import Run, tick
-from pygames.quest.tiles import AIR, BLOCKS, ROW, WALLS, cell_at, column_and_row
+from pygames.quest.tiles import AIR, BLOCKS, ROW_STRIDE, WALLS, cell_at, column_and_row
 
 HOLD: Final = 6
 """Ticks for which keys stay as they are."""
@@ -38,7 +38,7 @@ _DOWNWARD: Final = (RIGHT | DOWN, LEFT | DOWN, DOWN)
 class Goal:
     gems: Sequence[int] = ()
     """The cells of the gems to collect before the portal, in the order to try."""
-    havens: Collection[int] = ()
+    safe_checkpoints: Collection[int] = ()
     """Checkpoints that are as good as the portal."""
     crates: Sequence[int] = ()
     """If there are any, the goal is to have a crate in each of these cells, instead of the portal."""
@@ -47,7 +47,7 @@ class Goal:
 
 
 @dataclass
-class Outcome:
+class SearchResult:
     keys: bytes | None
     exhausted: bool
     """Nothing was left to try."""
@@ -67,9 +67,9 @@ class _Node:
             self.checkpoints += (run.checkpoint,)
 
 
-def search(first: Run, goal: Goal, budget: int, repeats: int) -> Outcome:
+def search(first: Run, goal: Goal, budget: int, repeats: int) -> SearchResult:
     """Expand at most `budget` states, and at most `repeats` of each description."""
-    guide = _Guide(first.level, goal)
+    heuristic = _Heuristic(first.level, goal)
     nodes = [_Node(first, None, 0)]
     queue: list[tuple[int, int]] = [(0, 0)]
     met: dict[int, int] = {}
@@ -79,7 +79,7 @@ def search(first: Run, goal: Goal, budget: int, repeats: int) -> Outcome:
     while queue and expanded < budget:
         node = nodes[heappop(queue)[1]]
         expanded += 1
-        for keys in guide.choices(node):
+        for keys in heuristic.choices(node):
             run = node.run
             for _ in range(HOLD):
                 run = tick(run, keys)
@@ -87,12 +87,12 @@ def search(first: Run, goal: Goal, budget: int, repeats: int) -> Outcome:
                     break
             if run.failing:
                 continue
-            if run.collected & guide.wanted == guide.wanted and _arrived(run, goal):
-                return Outcome(_keys_to(_Node(run, node, keys)), False, expanded, reached, run)
+            if run.collected & heuristic.wanted == heuristic.wanted and _arrived(run, goal):
+                return SearchResult(_keys_to(_Node(run, node, keys)), False, expanded, reached, run)
             if run.done:
                 continue
-            cell = feet_cell(run.body, run.world)
-            rough = guide.describe(run, cell)
+            cell = feet_cell(run.body, run.state)
+            rough = heuristic.describe(run, cell)
             count = met.get(rough, 0)
             body = run.body
             if count >= repeats:
@@ -103,20 +103,20 @@ def search(first: Run, goal: Goal, budget: int, repeats: int) -> Outcome:
             seen.add(fine)
             met[rough] = count + 1
             reached.add(cell)
-            distance = guide.distance(run, cell)
+            distance = heuristic.distance(run, cell)
             if distance < nearest:
                 furthest, nearest = run, distance
             child = _Node(run, node, keys)
             cost = count * REPEAT_COST + distance + run.ticks // 40 - CHECKPOINT * len(child.checkpoints)
             heappush(queue, (cost, len(nodes)))
             nodes.append(child)
-    return Outcome(None, not queue, expanded, reached, furthest)
+    return SearchResult(None, not queue, expanded, reached, furthest)
 
 
 def _arrived(run: Run, goal: Goal) -> bool:
     if goal.crates:
-        return run.body.grounded and not run.world.slides and all(cell in run.world.crates for cell in goal.crates)
-    return run.done or run.checkpoint in goal.havens
+        return run.body.grounded and not run.state.slides and all(cell in run.state.crates for cell in goal.crates)
+    return run.done or run.checkpoint in goal.safe_checkpoints
 
 
 def _keys_to(last: _Node) -> bytes:
@@ -128,32 +128,32 @@ def _keys_to(last: _Node) -> bytes:
     return b"".join(reversed(parts))
 
 
-class _Guide:
+class _Heuristic:
     """What the search knows about a level beforehand."""
 
     def __init__(self, level: Level, goal: Goal) -> None:
         self._level = level
         self._thorough = goal.by_any_means
-        self._berths = [column_and_row(cell) for cell in goal.crates]
+        self._crate_targets = [column_and_row(cell) for cell in goal.crates]
         self._crates: dict[int, int] | None = None
         self._crates_key = 0
         self._bits = [1 << level.gems[cell] for cell in goal.gems]
         self.wanted = sum(self._bits)
-        exits = [cell for cell, tile in level.grid.items() if tile.kind == "portal"] + list(goal.havens)
+        exits = [cell for cell, tile in level.grid.items() if tile.kind == "portal"] + list(goal.safe_checkpoints)
         self._distances = [_distances(level, [cell]) for cell in goal.gems] + [_distances(level, exits)]
         legs = [self._distances[n + 1].get(cell, 0) + FAR for n, cell in enumerate(goal.gems)]
         self._afterwards = [sum(legs[n:]) for n in range(len(legs) + 1)]
         self._periods = _periods(level)
         self._ladders = _around(level.ladders, 1)
-        low = [cell + ROW for cell in level.blocks if cell + ROW not in level.blocks]
-        self._low = _around([cell for cell in low if level.grid.get(cell + ROW, AIR).kind in _FLOORS], 1)
+        low = [cell + ROW_STRIDE for cell in level.blocks if cell + ROW_STRIDE not in level.blocks]
+        self._low = _around([cell for cell in low if level.grid.get(cell + ROW_STRIDE, AIR).kind in _FLOORS], 1)
 
     def choices(self, node: _Node) -> tuple[int, ...]:
         run, body = node.run, node.run.body
-        cell = feet_cell(body, run.world)
+        cell = feet_cell(body, run.state)
         choices: tuple[int, ...] = _LEVEL
         ladder = cell in self._ladders
-        if ladder or (body.vy < 160 and not body.grounded if body.up_held else body.may_jump > 0 or body.grounded):
+        if ladder or (body.vy < 160 and not body.grounded if body.up_held else body.coyote_left > 0 or body.grounded):
             choices += _UPWARD
         if ladder or cell in self._low or self._under_crate(run, cell):
             choices += _DOWNWARD
@@ -162,18 +162,18 @@ class _Guide:
         return choices
 
     def _under_crate(self, run: Run, cell: int) -> bool:
-        above = cell + (ROW if run.world.flipped else -ROW)
-        return above - 1 in run.world.crates or above + 1 in run.world.crates
+        above = cell + (ROW_STRIDE if run.state.flipped else -ROW_STRIDE)
+        return above - 1 in run.state.crates or above + 1 in run.state.crates
 
     def describe(self, run: Run, cell: int) -> int:
         """On a floor or ladder, where the player can wait and aim, it is finer in place and time than in the air."""
-        body, world = run.body, run.world
+        body, state = run.body, run.state
         if body.grounded or body.climbing:
             moment = 2 * HOLD
             motion = (
-                3 + body.x // HALF % 2 + 2 * ((body.y - 1) // HALF % 2) + 4 * (body.leaning > 0) + 8 * body.climbing
+                3 + body.x // HALF % 2 + 2 * ((body.y - 1) // HALF % 2) + 4 * (body.pushing > 0) + 8 * body.climbing
             )
-            underfoot = world.crumbling.get(cell - ROW if world.flipped else cell + ROW, run.clock)
+            underfoot = state.crumbling.get(cell - ROW_STRIDE if state.flipped else cell + ROW_STRIDE, run.clock)
             motion += 16 * (max(0, underfoot - run.clock) // HOLD)
         else:
             moment = 6 * HOLD
@@ -181,31 +181,31 @@ class _Guide:
             if self._thorough and body.rising >= HOLD:
                 motion = -2
         phase = run.clock % self._periods.get(cell, 1) // moment
-        time_left = max(0, max(world.timers) - run.clock) // (2 * moment)
-        if world.crates is not self._crates:
-            self._crates, self._crates_key = world.crates, hash(frozenset(world.crates))
-        situation = self._crates_key, world.lit, world.switched, world.flipped, run.collected & self.wanted
+        time_left = max(0, max(state.timers) - run.clock) // (2 * moment)
+        if state.crates is not self._crates:
+            self._crates, self._crates_key = state.crates, hash(frozenset(state.crates))
+        situation = self._crates_key, state.colours_on, state.switched, state.flipped, run.collected & self.wanted
         return hash((cell, motion, body.height, phase, time_left, situation, run.clock == 0))
 
     def distance(self, run: Run, cell: int) -> int:
         leg = 0
         while leg < len(self._bits) and run.collected & self._bits[leg]:
             leg += 1
-        if self._berths and leg == len(self._bits):
-            crates = [column_and_row(crate) for crate in run.world.crates]
-            ways = [min([abs(x - u) + abs(y - v) for u, v in crates], default=FAR) for x, y in self._berths]
+        if self._crate_targets and leg == len(self._bits):
+            crates = [column_and_row(crate) for crate in run.state.crates]
+            ways = [min([abs(x - u) + abs(y - v) for u, v in crates], default=FAR) for x, y in self._crate_targets]
             return 4 * sum(ways)
         return self._distances[leg].get(cell, FAR) + self._afterwards[leg]
 
 
 def _distances(level: Level, targets: list[int]) -> dict[int, int]:
     """In tiles, for a player who could fly and pass every door."""
-    columns, rows = level.plan.columns, len(level.plan.rows)
+    columns, rows = level.spec.columns, len(level.spec.rows)
     distances = dict.fromkeys(targets, 0)
     edge = deque(targets)
     while edge:
         cell = edge.popleft()
-        for neighbour in (cell - 1, cell + 1, cell - ROW, cell + ROW):
+        for neighbour in (cell - 1, cell + 1, cell - ROW_STRIDE, cell + ROW_STRIDE):
             column, row = column_and_row(neighbour)
             inside = -2 <= column < columns + 2 and -8 <= row < rows + 8
             if inside and neighbour not in distances and level.grid.get(neighbour, AIR).kind not in WALLS:
@@ -217,17 +217,17 @@ def _distances(level: Level, targets: list[int]) -> dict[int, int]:
 def _periods(level: Level) -> dict[int, int]:
     """Where timing matters, and how soon it repeats."""
     periods: dict[int, int] = {}
-    for thing in level.things:
-        if thing.period > 1:
-            left, right, top, bottom = swept(thing)
-            margin = 5 if thing.kind == "lift" else 2
+    for entity in level.entities:
+        if entity.period > 1:
+            left, right, top, bottom = swept_bounds(entity)
+            margin = 5 if entity.kind == "lift" else 2
             for row in range(top - margin, bottom + margin + 1):
                 for column in range(left - margin, right + margin + 1):
                     cell = cell_at(column, row)
-                    periods[cell] = max(periods.get(cell, 1), thing.period)
+                    periods[cell] = max(periods.get(cell, 1), entity.period)
     return periods
 
 
 def _around(cells: Collection[int], reach: int) -> set[int]:
     steps = range(-reach, reach + 1)
-    return {cell + row * ROW + column for cell in cells for row in steps for column in steps}
+    return {cell + row * ROW_STRIDE + column for cell in cells for row in steps for column in steps}

@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from pygames import quest
-from pygames.quest.keylog import read_key_lines
+from pygames.quest.key_encoding import read_key_lines
 from pygames.quest.run import KEY_TEXTS
 
 
@@ -15,7 +15,7 @@ def keys_in(stretches):
     return [KEY_TEXTS[held] for held in read_key_lines(stretches)]
 
 
-def moments(run, stretches):
+def runs_after(run, stretches):
     runs = []
     for keys in keys_in(stretches):
         run = run.step(keys)
@@ -24,7 +24,7 @@ def moments(run, stretches):
 
 
 def play(run, stretches):
-    return moments(run, stretches)[-1]
+    return runs_after(run, stretches)[-1]
 
 
 def some_jump_finishes(run, hold=40):

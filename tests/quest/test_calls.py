@@ -10,10 +10,10 @@ import pygames
 from pygames import quest
 from pygames.core.link import Link, write_link
 from pygames.quest import calls, physics
-from pygames.quest.campaign import LANDS, plan_of
-from pygames.quest.plan import read_plan
-from pygames.quest.progress import Record, version_of, write_progress
-from pygames.quest.replay import LONGEST_RUN, Replay, read_run, write_run
+from pygames.quest.campaign import WORLDS, campaign_spec
+from pygames.quest.level_text import read_level
+from pygames.quest.progress import LevelProgress, version_of, write_progress
+from pygames.quest.replay import MAX_RUN_TICKS, Replay, read_run, write_run
 from tests.quest.playing import keys_in
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format1"
@@ -33,11 +33,13 @@ def events_in(level, stretches):
 
 
 def having_done(level_ids, gems):
-    return write_progress({name: Record(frozenset(gems), 999, version_of(plan_of(name)), None) for name in level_ids})
+    return write_progress(
+        {name: LevelProgress(frozenset(gems), 999, version_of(campaign_spec(name)), None) for name in level_ids}
+    )
 
 
-def stops(progress):
-    return {stop["id"]: stop for world in calls.campaign(progress=progress)["worlds"] for stop in world["levels"]}
+def map_levels(progress):
+    return {entry["id"]: entry for world in calls.campaign(progress=progress)["worlds"] for entry in world["levels"]}
 
 
 def test_ticks_in_one_call_give_the_frame_that_they_give_one_by_one():
@@ -66,8 +68,8 @@ def test_events_tell_what_happened_once(level, keys, events):
 
 def test_a_hidden_room_is_veiled_until_it_is_entered():
     level = "...#####\n...+..*#\nO.@+...#\n########"
-    veil = calls.start(level=level, progress=None)["layout"]["veils"][0]
-    assert sorted(veil) == [[column, row] for column in range(3, 7) for row in (1, 2)]
+    room = calls.start(level=level, progress=None)["layout"]["hidden_rooms"][0]
+    assert sorted(room) == [[column, row] for column in range(3, 7) for row in (1, 2)]
     assert events_in(level, "R15 L15 R15") == ["secret"]
 
 
@@ -80,22 +82,22 @@ def test_a_frame_holds_only_what_is_in_sight():
 
 
 def test_finishing_opens_the_next_level_and_keeps_gems_and_the_best_time():
-    assert [name for name, stop in stops(None).items() if stop["open"]] == [FIRST]
+    assert [name for name, entry in map_levels(None).items() if entry["open"]] == [FIRST]
     slow = run_through(FIRST, [""] * 60 + quest.solution(FIRST))
     assert (slow["best"], slow["new_gems"], slow["opened"], slow["next"]) == (True, 3, [SECOND], SECOND)
     fast = run_through(FIRST, ["R"] * 600, slow["progress"])
     assert (fast["best"], fast["gems"], fast["ghost_ticks"]) == (True, 0, slow["ticks"])
     slower = run_through(FIRST, [""] + ["R"] * 600, fast["progress"])
     assert not slower["best"]
-    assert (stops(slower["progress"])[FIRST]["taken"], stops(slower["progress"])[FIRST]["best"]) == (
+    assert (map_levels(slower["progress"])[FIRST]["taken"], map_levels(slower["progress"])[FIRST]["best"]) == (
         [0, 1, 2],
         fast["ticks"],
     )
 
 
 def test_a_gate_and_a_secret_level_ask_for_gems():
-    meadow, mine = LANDS[:2]
-    few, many = stops(having_done(meadow.levels, [0])), stops(having_done(meadow.levels, [0, 1, 2]))
+    meadow, mine = WORLDS[:2]
+    few, many = map_levels(having_done(meadow.levels, [0])), map_levels(having_done(meadow.levels, [0, 1, 2]))
     assert few[mine.levels[0]]["locked"] == {"key": "quest.gate", "values": {"n": 1}}
     assert few[meadow.secret]["locked"] == {"key": "quest.secret_gate", "values": {"n": 8}}
     assert (many[mine.levels[0]]["open"], many[meadow.secret]["open"], many[mine.levels[1]]["open"]) == (
@@ -122,26 +124,26 @@ def test_a_friend_races_the_run_of_a_link_even_in_a_level_that_is_not_open_yet()
 def test_a_level_link_holds_the_level():
     text = (FORMAT_1 / "quest-level.txt").read_text("utf-8")
     link = calls.level_link(level=text, base_url=SITE)
-    assert read_plan(calls.open_link(link=link)["level"]) == read_plan(text)
+    assert read_level(calls.open_link(link=link)["level"]) == read_level(text)
     assert calls.check_text(text=link)["text"] == calls.check_text(text=text)["text"]
 
 
 def test_a_run_from_before_a_level_was_redrawn_is_raced_in_the_level_as_it_was():
-    old = read_plan("@.....O\n#######")
+    old = read_level("@.....O\n#######")
     stored = write_run(Replay(old, FIRST, physics.CURRENT, bytes([2]) * 30))
     opened = calls.open_link(link=stored)
-    assert (opened["in_campaign"], read_plan(opened["level"])) == (False, old)
-    progress = write_progress({FIRST: Record(frozenset([0, 7]), 30, version_of(old), stored)})
-    assert stops(progress)[FIRST]["taken"] == [0]
+    assert (opened["in_campaign"], read_level(opened["level"])) == (False, old)
+    progress = write_progress({FIRST: LevelProgress(frozenset([0, 7]), 30, version_of(old), stored)})
+    assert map_levels(progress)[FIRST]["taken"] == [0]
     again = run_through(FIRST, ["R"] * 600, progress)
     assert again["best"]
-    assert stops(again["progress"])[FIRST]["best"] == again["ticks"]
+    assert map_levels(again["progress"])[FIRST]["best"] == again["ticks"]
 
 
 def test_a_ghost_keeps_the_physics_that_it_was_run_with(monkeypatch):
     other = replace(physics.CURRENT, version=99, run_speed=180)
     level = "@.....O\n#######"
-    stored = write_run(Replay(read_plan(level), None, other, bytes([2]) * 70))
+    stored = write_run(Replay(read_level(level), None, other, bytes([2]) * 70))
     with pytest.raises(pygames.GameError, match="newer release"):
         read_run(stored)
     monkeypatch.setitem(physics.VERSIONS, 99, other)
@@ -156,13 +158,13 @@ def test_a_ghost_keeps_the_physics_that_it_was_run_with(monkeypatch):
         (bytes(30), "does not end at the portal"),
         (bytes([2]) * 99, "does not end at the portal"),
         (bytes([200]), "damaged"),
-        (bytes(LONGEST_RUN + 1), "limit of 30 minutes"),
+        (bytes(MAX_RUN_TICKS + 1), "limit of 30 minutes"),
     ],
     ids=["short", "long", "no keys", "too long"],
 )
 def test_a_link_with_a_false_run_is_refused(keys, words):
     with pytest.raises(pygames.GameError, match=words):
-        calls.open_link(link=write_run(Replay(read_plan("@..O\n####"), None, physics.CURRENT, keys)))
+        calls.open_link(link=write_run(Replay(read_level("@..O\n####"), None, physics.CURRENT, keys)))
 
 
 @pytest.mark.parametrize("payload", [b"", b"\0\1\0\xff\xff\xff\xff", b"\0\1\0\0\0\0\0?"])
@@ -172,7 +174,7 @@ def test_a_run_link_with_nonsense_in_it_is_refused(payload):
 
 
 def test_a_run_too_long_to_keep_still_counts(monkeypatch):
-    monkeypatch.setattr("pygames.quest.play.LONGEST_RUN", 100)
+    monkeypatch.setattr("pygames.quest.live_run.MAX_RUN_TICKS", 100)
     finished = run_through(FIRST, ["R"] * 600)
     assert (finished["run"], finished["opened"]) == (None, [SECOND])
 
@@ -182,7 +184,7 @@ def test_merging_loses_nothing_in_either_order():
     other = having_done([FIRST, SECOND], [1]).replace(SECOND, "from-a-later-release")
     both = calls.merge_progress(progress=one, other=other)
     assert both == calls.merge_progress(progress=other, other=one) == calls.merge_progress(progress=both, other=one)
-    assert (stops(both)[FIRST]["taken"], stops(both)[FIRST]["best"]) == ([1], stops(one)[FIRST]["best"])
+    assert (map_levels(both)[FIRST]["taken"], map_levels(both)[FIRST]["best"]) == ([1], map_levels(one)[FIRST]["best"])
     assert "from-a-later-release" in both
 
 
@@ -218,7 +220,7 @@ def test_files_of_format_1_still_open():
     assert calls.start(level=level, progress=None)["layout"]["title"] == {"en": "Sampler", "de": "Musterraum"}
     opened = calls.open_link(link=link)
     assert (opened["ticks"], opened["gems"]) == (998, 2)
-    assert [(stop["taken"], stop["best"]) for stop in stops(progress).values() if stop["done"]] == [
+    assert [(entry["taken"], entry["best"]) for entry in map_levels(progress).values() if entry["done"]] == [
         ([], 377),
         ([0, 1, 2], 962),
     ]

@@ -6,13 +6,13 @@ import pytest
 
 from pygames import quest
 from pygames.quest import calls
-from pygames.quest.campaign import LANDS, plan_of
-from pygames.quest.keylog import read_key_lines
+from pygames.quest.campaign import WORLDS, campaign_spec
+from pygames.quest.hidden_rooms import hidden_rooms
+from pygames.quest.key_encoding import read_key_lines
 from pygames.quest.level import build
-from pygames.quest.plan import read_plan
-from pygames.quest.run import begin
+from pygames.quest.level_text import read_level
+from pygames.quest.run import start_run
 from pygames.quest.tiles import TILES
-from pygames.quest.veils import veils
 from scripts.solver import proofs
 from scripts.solver.notes import NOTES
 from scripts.solver.search import HOLD
@@ -22,28 +22,28 @@ PUZZLES = [level_id for level_id in LEVELS if level_id in NOTES and NOTES[level_
 
 
 def test_there_are_four_worlds_of_six_levels_and_a_secret_one():
-    assert [len(land.levels) for land in LANDS] == [6] * 4
+    assert [len(world.levels) for world in WORLDS] == [6] * 4
     assert len(set(LEVELS)) == 28
-    for land in LANDS:
-        assert {plan_of(level_id).theme for level_id in (*land.levels, land.secret)} == {land.theme}
+    for world in WORLDS:
+        assert {campaign_spec(level_id).theme for level_id in (*world.levels, world.secret)} == {world.theme}
 
 
 def test_every_level_has_a_title_and_a_hint_in_both_languages_and_three_gems():
-    for plan in map(plan_of, LEVELS):
-        assert all((plan.title, plan.title_de, plan.hint, plan.hint_de)), plan.title
-        assert plan.gems == 3, plan.title
+    for spec in map(campaign_spec, LEVELS):
+        assert all((spec.title, spec.title_de, spec.hint, spec.hint_de)), spec.title
+        assert spec.gems == 3, spec.title
 
 
 def test_the_campaign_uses_every_tile():
-    assert {tile for level_id in LEVELS for row in plan_of(level_id).rows for tile in row} == set(TILES)
+    assert {tile for level_id in LEVELS for row in campaign_spec(level_id).rows for tile in row} == set(TILES)
 
 
 def test_most_levels_are_puzzles_and_most_hide_a_gem():
     def hides_a_gem(level):
-        return not veils(level).keys().isdisjoint(level.gems)
+        return not hidden_rooms(level).keys().isdisjoint(level.gems)
 
     assert len(PUZZLES) >= 20
-    assert sum(hides_a_gem(build(plan_of(level_id))) for level_id in LEVELS) >= 20
+    assert sum(hides_a_gem(build(campaign_spec(level_id))) for level_id in LEVELS) >= 20
 
 
 @pytest.mark.parametrize("level_id", LEVELS)
@@ -59,19 +59,19 @@ def test_the_solution_collects_every_gem_at_the_pace_of_a_thumb(level_id):
 @pytest.mark.parametrize("level_id", LEVELS)
 def test_a_clumsier_player_collects_them_too(level_id):
     keys = read_key_lines(proofs.read_proof(level_id)["clumsy"])
-    *_, end = proofs.replay(begin(build(plan_of(level_id), proofs.CLUMSY)), keys)
+    *_, end = proofs.replay(start_run(build(campaign_spec(level_id), proofs.CLUMSY)), keys)
     assert (end.done, end.gems, end.deaths) == (True, 3, 0)
 
 
 @pytest.mark.parametrize("level_id", LEVELS)
 def test_after_a_reset_the_portal_can_be_reached_from_every_checkpoint(level_id):
-    level = build(plan_of(level_id))
+    level = build(campaign_spec(level_id))
     cells = {proofs.place(cell): cell for cell in proofs.checkpoints(level)}
-    rescues = proofs.read_proof(level_id)["rescues"]
-    assert rescues.keys() == cells.keys()
+    from_checkpoints = proofs.read_proof(level_id)["from_checkpoints"]
+    assert from_checkpoints.keys() == cells.keys()
     rescued = set()
-    for place, keys in rescues.items():
-        *_, end = proofs.replay(begin(level, cells[place]), read_key_lines(keys))
+    for place, keys in from_checkpoints.items():
+        *_, end = proofs.replay(start_run(level, cells[place]), read_key_lines(keys))
         assert end.done or end.checkpoint in rescued
         rescued.add(cells[place])
 
@@ -82,18 +82,18 @@ def test_reset_leaves_nothing_of_what_went_before_but_the_gems(level_id):
     for keys in quest.solution(level_id)[:-1]:
         run = run.step(keys)
         if run.ticks % 60 == 0:
-            reset, fresh = run.step("X"), begin(run.level, run.checkpoint)
-            assert (reset.body, reset.world, reset.clock) == (fresh.body, fresh.world, fresh.clock)
+            reset, fresh = run.step("X"), start_run(run.level, run.checkpoint)
+            assert (reset.body, reset.state, reset.clock) == (fresh.body, fresh.state, fresh.clock)
 
 
 @pytest.mark.parametrize("level_id", PUZZLES)
 def test_the_search_finds_no_way_through_a_puzzle_without_its_mechanism(level_id):
     """The first mechanism is searched here, roughly. The solver searches for all of them, finely, and notes it."""
-    plan, needs = plan_of(level_id), NOTES[level_id].needs
-    outcome = proofs.any_way(begin(proofs.without(plan, needs[0])), repeats=1)
+    spec, needs = campaign_spec(level_id), NOTES[level_id].needs
+    outcome = proofs.any_way(start_run(proofs.without(spec, needs[0])), repeats=1)
     assert (outcome.keys, outcome.exhausted) == (None, True)
     proof = proofs.read_proof(level_id)
-    assert (proof["version"], tuple(proof["no_way_without"])) == (plan.version, needs)
+    assert (proof["version"], tuple(proof["no_way_without"])) == (spec.version, needs)
 
 
 @pytest.mark.parametrize(
@@ -104,9 +104,9 @@ def test_the_search_finds_no_way_through_a_puzzle_without_its_mechanism(level_id
     ],
 )
 def test_that_rough_search_does_find_a_way_where_there_is_one(text, mechanism):
-    plan = read_plan("#" * 18 + "\n#\n#\n#\n" + text)
-    assert proofs.any_way(begin(build(plan)), repeats=1).keys
-    assert proofs.any_way(begin(proofs.without(plan, mechanism)), repeats=1).keys is None
+    spec = read_level("#" * 18 + "\n#\n#\n#\n" + text)
+    assert proofs.any_way(start_run(build(spec)), repeats=1).keys
+    assert proofs.any_way(start_run(proofs.without(spec, mechanism)), repeats=1).keys is None
 
 
 def finishes_holding(run, keys):
@@ -138,10 +138,10 @@ def test_the_gems_on_offer_open_every_gate():
         played.append(level_id)
     assert sorted(played) == sorted(LEVELS)
     end = calls.campaign(progress=progress)
-    assert (end["gems"], end["gems_in_all"], end["complete"]) == (84, 84, True)
+    assert (end["gems"], end["total_gems"], end["complete"]) == (84, 84, True)
 
 
 def test_the_gates_leave_room_for_missed_gems():
-    for number, land in enumerate(LANDS):
-        assert land.gate <= 0.55 * 3 * 6 * number
-        assert land.secret_gate < 3 * len(land.levels)
+    for number, world in enumerate(WORLDS):
+        assert world.gate <= 0.55 * 3 * 6 * number
+        assert world.secret_gate < 3 * len(world.levels)

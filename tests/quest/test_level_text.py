@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 import pygames
 from pygames import quest
 from pygames.quest import calls
-from pygames.quest.campaign import plan_of
-from pygames.quest.plan import Plan, read_plan, write_plan
+from pygames.quest.campaign import campaign_spec
+from pygames.quest.level_text import LevelSpec, read_level, write_level
 from pygames.quest.tiles import TILES
 
 CLEAN = "title: Käse\ntheme: mine\ntimer: 3\n\n..--...*\n@.....xO\n########\n"
 
 
 def test_settings_stand_above_the_tiles():
-    assert read_plan(CLEAN) == Plan(("..--...*", "@.....xO", "########"), title="Käse", theme="mine", timer=3)
+    assert read_level(CLEAN) == LevelSpec(("..--...*", "@.....xO", "########"), title="Käse", theme="mine", timer=3)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_settings_stand_above_the_tiles():
     ],
 )
 def test_text_as_people_save_and_paste_it_is_the_same_level(text):
-    assert read_plan(text) == read_plan(CLEAN)
+    assert read_level(text) == read_level(CLEAN)
 
 
 def test_rows_may_differ_in_length_and_count_from_the_top_of_the_text():
@@ -92,7 +92,7 @@ def test_only_campaign_levels_have_solutions(level_id):
 
 def test_a_written_level_reads_back_the_same():
     for level_id in quest.levels():
-        assert read_plan(write_plan(plan_of(level_id))) == plan_of(level_id)
+        assert read_level(write_level(campaign_spec(level_id))) == campaign_spec(level_id)
 
 
 @given(
@@ -122,7 +122,7 @@ def test_the_editor_draws_a_level_that_cannot_be_played_yet_and_points_at_the_fa
 
 def test_a_title_from_the_editor_cannot_add_lines_to_the_level():
     drawing = {**calls.check_text(text="@O")["drawing"], "title": "One\n####"}
-    assert read_plan(calls.check_drawing(drawing=drawing)["text"]) == Plan(("@O",), title="One ####")
+    assert read_level(calls.check_drawing(drawing=drawing)["text"]) == LevelSpec(("@O",), title="One ####")
 
 
 def test_the_manual_names_every_tile_and_its_example_runs():

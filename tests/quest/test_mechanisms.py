@@ -4,7 +4,7 @@ import pytest
 
 from pygames import quest
 from pygames.quest.tiles import column_and_row
-from tests.quest.playing import moments, play, room, some_jump_finishes
+from tests.quest.playing import play, room, runs_after, some_jump_finishes
 
 
 def corridor(row, settings=""):
@@ -12,7 +12,7 @@ def corridor(row, settings=""):
 
 
 def crates(run):
-    return sorted(map(column_and_row, run.world.crates))
+    return sorted(map(column_and_row, run.state.crates))
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_a_switch_opens_the_doors_and_raises_the_bridges_of_its_colour(row, pass
 
 
 def test_standing_on_a_switch_throws_it_once():
-    assert {run.world.lit for run in moments(play(corridor("@b...O"), "R6"), "60")} == {4}
+    assert {run.state.colours_on for run in runs_after(play(corridor("@b...O"), "R6"), "60")} == {4}
 
 
 @pytest.mark.parametrize(("dawdle", "passes"), [(60, True), (130, False)])
@@ -34,7 +34,7 @@ def test_a_timed_switch_runs_out(dawdle, passes):
 
 def test_a_door_that_shuts_on_the_player_lets_them_out():
     inside = play(corridor("@4.R..O", "timer: 1\n"), "R16 120")
-    assert (inside.cell, inside.world.lit) == ((3, 2), 0)
+    assert (inside.cell, inside.state.colours_on) == ((3, 2), 0)
     assert play(inside, "R60").done
 
 
@@ -70,8 +70,8 @@ def test_a_crumbling_block_gives_way_and_grows_back():
     run = room("@..O\n%...\n....\n....\n####")
     assert play(run, "30").cell == (0, 0)
     below = play(run, "70")
-    assert (below.cell, len(below.world.fallen)) == ((0, 3), 1)
-    assert not play(below, "130").world.fallen
+    assert (below.cell, len(below.state.fallen)) == ((0, 3), 1)
+    assert not play(below, "130").state.fallen
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_crumbling_block_gives_way_and_grows_back():
 )
 def test_a_moving_platform_carries_the_player_to_the_end_of_its_rail_and_back(level, far):
     run = quest.start(level.replace("|\n|\n|\n@....O", ".|\n.|\n.|\n@|...O"))
-    ride = moments(run, "250")
+    ride = runs_after(run, "250")
     assert ride[130].cell == far
     assert ride[-1].cell == run.cell
     assert all(moment.body.grounded for moment in ride)
@@ -97,7 +97,7 @@ def test_arrows_turn_gravity_for_the_player_and_the_crates():
         #########O""")
     above = play(run, "R8 60")
     assert (above.cell[1], crates(above)) == (1, [(8, 1)])
-    assert max(moment.cell[1] for moment in moments(above, "U40")) == 4
+    assert max(moment.cell[1] for moment in runs_after(above, "U40")) == 4
     assert crates(play(above, "R26 60")) == [(8, 5)]
 
 
@@ -107,15 +107,15 @@ def test_falling_into_the_sky_is_a_failure():
 
 def test_a_checkpoint_on_the_ceiling_returns_the_player_upside_down():
     back = play(room("######\n.C....\n......\n......\n@u...O\n######"), "R6 60 X1 30")
-    assert (back.cell, back.world.flipped) == ((1, 1), True)
+    assert (back.cell, back.state.flipped) == ((1, 1), True)
 
 
 @pytest.mark.parametrize("how", ["X1", "R60"])
 def test_reset_and_a_new_checkpoint_put_switches_and_crates_back(how):
     run = play(room("@r.x......C.......O\n#####.#############\n###################"), "R45")
-    assert (run.world.lit, crates(run)) == (1, [(5, 1)])
+    assert (run.state.colours_on, crates(run)) == (1, [(5, 1)])
     fresh = play(run, how)
-    assert (fresh.world.lit, crates(fresh)) == (0, [(3, 0)])
+    assert (fresh.state.colours_on, crates(fresh)) == (0, [(3, 0)])
 
 
 @pytest.mark.parametrize("creature", "ehwf")
@@ -126,14 +126,14 @@ def test_creatures_are_deadly_to_walk_into(creature):
 
 @pytest.mark.parametrize(("creature", "soft"), [("e", True), ("v", True), ("f", True), ("h", False), ("w", False)])
 def test_only_soft_creatures_can_be_jumped_on(creature, soft):
-    fall = moments(quest.start(f".@.O\n\n\n\n\n\n#{creature}#\n###"), "45")
-    assert any(run.body.feat == "stomp" for run in fall) == soft
+    fall = runs_after(quest.start(f".@.O\n\n\n\n\n\n#{creature}#\n###"), "45")
+    assert any(run.body.action == "stomp" for run in fall) == soft
     assert bool(fall[-1].deaths) != soft
 
 
 def test_a_walker_turns_at_edges_and_walls():
     level = quest.start("@O..e..#\n#.######").level
-    beetle = next(thing for thing in level.things if thing.kind == "beetle")
+    beetle = next(entity for entity in level.entities if entity.kind == "beetle")
     places = [beetle.place(clock)[0] / 1920 for clock in range(beetle.period)]
     assert (min(places), max(places), places[0]) == (2, 6, 4)
 

@@ -7,7 +7,7 @@ import pytest
 import pygames
 from pygames import quest
 from pygames.quest.physics import PIXEL
-from tests.quest.playing import moments, play, room, some_jump_finishes
+from tests.quest.playing import play, room, runs_after, some_jump_finishes
 
 FIELD = "@" + "." * 60 + "O\n" + "#" * 62
 
@@ -18,7 +18,7 @@ def behind_a_wall(height, foot="."):
 
 def rise(stretches):
     run = quest.start(FIELD)
-    return (run.body.y - min(moment.body.y for moment in moments(run, stretches))) / PIXEL
+    return (run.body.y - min(moment.body.y for moment in runs_after(run, stretches))) / PIXEL
 
 
 def test_the_library_offers_little():
@@ -72,20 +72,20 @@ def test_a_tap_jumps_lower_than_a_held_key():
 
 
 def test_a_held_key_jumps_once():
-    assert [run.body.feat for run in moments(quest.start(FIELD), "U200")].count("jump") == 1
+    assert [run.body.action for run in runs_after(quest.start(FIELD), "U200")].count("jump") == 1
 
 
 @pytest.mark.parametrize(("late", "jumps"), [(1, True), (6, True), (7, False)])
 def test_a_jump_still_works_a_tenth_of_a_second_after_a_ledge(late, jumps):
-    falling = next(run for run in moments(quest.start("@.\n##\n\n\nO"), "R60") if not run.body.grounded)
-    assert (play(falling, f"R{late - 1} RU1").body.feat == "jump") == jumps
+    falling = next(run for run in runs_after(quest.start("@.\n##\n\n\nO"), "R60") if not run.body.grounded)
+    assert (play(falling, f"R{late - 1} RU1").body.action == "jump") == jumps
 
 
 @pytest.mark.parametrize(("early", "jumps"), [(1, True), (5, True), (8, False)])
 def test_a_jump_is_remembered_just_before_landing(early, jumps):
-    fall = moments(quest.start("@\n\n\n\n..O\n###"), "60")
+    fall = runs_after(quest.start("@\n\n\n\n..O\n###"), "60")
     landing = next(index for index, run in enumerate(fall) if run.body.grounded)
-    assert any(run.body.feat == "jump" for run in moments(fall[landing - early], "U20")) == jumps
+    assert any(run.body.action == "jump" for run in runs_after(fall[landing - early], "U20")) == jumps
 
 
 @pytest.mark.parametrize(("walk", "passes"), [("R4 8", True), ("R6 8", False)])
@@ -96,7 +96,7 @@ def test_a_head_that_clips_a_corner_is_nudged_round_it(walk, passes):
         .....
         @...O
         #####""")
-    assert (min(moment.cell[1] for moment in moments(play(run, walk), "U30")) == 0) == passes
+    assert (min(moment.cell[1] for moment in runs_after(play(run, walk), "U30")) == 0) == passes
 
 
 def test_a_gap_of_one_tile_is_for_crawling_and_there_is_no_standing_up_in_it():
@@ -154,7 +154,7 @@ def test_a_fall_does_no_harm():
 
 @pytest.mark.parametrize("level", ["@..C..^..O\n##########", "@..C.....O\n#####"])
 def test_a_failure_returns_to_the_checkpoint_within_half_a_second(level):
-    failed = next(run for run in moments(quest.start(level.replace("O", "." * 9 + "O")), "R200") if run.deaths)
+    failed = next(run for run in runs_after(quest.start(level.replace("O", "." * 9 + "O")), "R200") if run.deaths)
     back = play(failed, "30")
     assert (back.cell, back.deaths) == ((3, 0), 1)
 
@@ -165,7 +165,7 @@ def test_reset_returns_at_once_keeps_the_gems_and_is_no_failure():
 
 
 def test_all_outside_the_text_is_air():
-    runs = moments(quest.start("@..O\n####"), "LU50")
+    runs = runs_after(quest.start("@..O\n####"), "LU50")
     assert min(run.cell[0] for run in runs) < -3
     assert min(run.cell[1] for run in runs) == -3
     assert play(runs[-1], "30").deaths == 1

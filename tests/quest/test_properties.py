@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from pygames import quest
 from pygames.quest.body import cells_of
+from pygames.quest.level_state import solid
 from pygames.quest.physics import TILE, VERSIONS
 from pygames.quest.tiles import AIR, TILES, WALLS, column_and_row
-from pygames.quest.world import solid
-from tests.quest.playing import moments
+from tests.quest.playing import runs_after
 
 SIZE = 12
 FURNITURE = "." * 50 + "#" * 14 + "HHH---sssxxx===~~~|||uudd" + "".join(sorted(set(TILES) - set("@O")))
@@ -32,25 +32,25 @@ def boxes(draw):
 
 
 def assert_outside_walls(before, run):
-    cells = set(cells_of(run.body, run.world))
+    cells = set(cells_of(run.body, run.state))
     assert not [cell for cell in cells if run.level.grid.get(cell, AIR).kind in WALLS]
     if run.clock:
         # A door may shut on the player, but the player never moves into one that is shut, nor into a crate.
-        entered = cells.difference(cells_of(before.body, before.world))
+        entered = cells.difference(cells_of(before.body, before.state))
         assert not [
-            cell for cell in entered if solid(run.level, before.world, cell) and solid(run.level, run.world, cell)
+            cell for cell in entered if solid(run.level, before.state, cell) and solid(run.level, run.state, cell)
         ]
 
 
 @settings(max_examples=80)
 @given(boxes(), key_lists)
 def test_the_player_is_never_inside_a_wall_and_never_gets_through_one(level, keys):
-    runs = [quest.start(level), *moments(quest.start(level), keys)]
+    runs = [quest.start(level), *runs_after(quest.start(level), keys)]
     for before, run in pairwise(runs):
         assert_outside_walls(before, run)
         assert 1 <= min(run.cell) <= max(run.cell) <= SIZE
-        assert all(1 <= n <= SIZE for crate in run.world.crates for n in column_and_row(crate))
-        assert len(run.world.crates) == level.count("x")
+        assert all(1 <= n <= SIZE for crate in run.state.crates for n in column_and_row(crate))
+        assert len(run.state.crates) == level.count("x")
 
 
 @settings(max_examples=40)
@@ -59,7 +59,7 @@ def test_nor_anywhere_in_the_campaign(level_id, part, keys):
     run, solution = quest.start(level_id), quest.solution(level_id)
     for held in solution[: int(part * len(solution))]:
         run = run.step(held)
-    runs = [run, *moments(run, keys)]
+    runs = [run, *runs_after(run, keys)]
     for before, after in pairwise(runs):
         assert_outside_walls(before, after)
 
@@ -68,7 +68,7 @@ def test_nor_anywhere_in_the_campaign(level_id, part, keys):
 @given(st.integers(10, 60), st.sampled_from("#-H%R"), st.sampled_from(["", "L", "R", "U"]))
 def test_a_floor_one_tile_thick_stops_a_fall_at_top_speed(height, floor, keys):
     shaft = "\n".join(["#@#..O", *["#.#"] * height, f"#{floor}#"])
-    fall = moments(quest.start(shaft), f"{keys}{3 * height + 20}")
+    fall = runs_after(quest.start(shaft), f"{keys}{3 * height + 20}")
     assert max(run.body.vy for run in fall) == VERSIONS[1].fall_speed
     assert max(run.cell[1] for run in fall) == height
 
@@ -82,6 +82,6 @@ def test_no_speed_reaches_half_a_tile_a_tick():
 @given(boxes(), key_lists)
 def test_the_same_keys_give_the_same_run_in_whole_numbers(level, keys):
     first = quest.start(level)
-    runs = moments(first, keys)
-    assert runs == moments(quest.start(level), keys) == moments(first, keys)
+    runs = runs_after(first, keys)
+    assert runs == runs_after(quest.start(level), keys) == runs_after(first, keys)
     assert {type(n) for run in runs for n in (run.body.x, run.body.y, run.body.vx, run.body.vy)} == {int}

@@ -1,20 +1,20 @@
-// The home page's picture: a fox on a course without end. It is a puppet on a fixed path, since Python is not up yet.
+// The home page's picture: a fox on a track without end. It follows a fixed path, since Python is not up yet.
 
 import { useMemo } from "preact/hooks";
 import { Canvas, type Frame } from "../boards/kit/Canvas";
 import type { Pose } from "../engine/generated/quest";
 import { reducedMotion } from "../platform/settings";
 import { TILE } from "./art/pixels";
-import { Actor } from "./stage/actor";
-import { burstsOf } from "./stage/bursts";
-import { drawDistance } from "./stage/distance";
-import { Particles } from "./stage/particles";
-import { AT_REST, drawPieces } from "./stage/pieces";
-import { prop, sketch } from "./stage/sketch";
-import { drawSprite } from "./stage/sprites";
-import { surfaceOn } from "./stage/surface";
-import { Terrain } from "./stage/terrain";
-import { Tiles } from "./stage/tiles";
+import { drawBackdrop } from "./render/backdrop";
+import { burstsOf } from "./render/bursts";
+import { decorativeLayout, makePiece } from "./render/decorativeLayout";
+import { FoxAnimation } from "./render/foxAnimation";
+import { Particles } from "./render/particles";
+import { AT_REST, drawPieces } from "./render/pieces";
+import { drawSprite } from "./render/sprites";
+import { surfaceOn } from "./render/surface";
+import { Terrain } from "./render/terrain";
+import { TileMap } from "./render/tileMap";
 
 const ROWS = 14;
 const LAP = 32;
@@ -28,7 +28,7 @@ const LEAPS = [
 ];
 const SPIKES = [8, 9, 10, 11];
 const BEETLE = 28;
-const TILES_A_MS = 0.009;
+const TILES_PER_MS = 0.009;
 const POSED_AT = 9.3;
 
 const groundAt = (along: number) => (ROWS - Number(GROUND[Math.floor(along) % LAP])) * TILE;
@@ -41,15 +41,15 @@ function solesAt(along: number): number {
 }
 
 /** One lap, with a copy before and after it. */
-function course(): Tiles {
+function track(): TileMap {
   const walls = Array.from({ length: ROWS }, (_, row) =>
     Array.from({ length: 3 * LAP }, (_, column) => (row * TILE >= groundAt(column) ? "#" : ".")).join(""),
   );
   const pieces = [0, 1, 2].flatMap((lap) => [
-    ...SPIKES.map((column) => prop("spikes", lap * LAP + column, groundAt(column) / TILE - 1)),
+    ...SPIKES.map((column) => makePiece("spikes", lap * LAP + column, groundAt(column) / TILE - 1)),
     ...LEAPS.map(({ from, to }, number) => {
       const middle = (from + to) / 2;
-      return prop(
+      return makePiece(
         "gem",
         lap * LAP + Math.floor(middle),
         Math.floor(solesAt(middle) / TILE) - 1,
@@ -57,25 +57,25 @@ function course(): Tiles {
       );
     }),
   ]);
-  return new Tiles(sketch("meadow", walls, pieces), []);
+  return new TileMap(decorativeLayout("meadow", walls, pieces), []);
 }
 
-function puppetShow(): (frame: Frame) => boolean {
-  const terrain = new Terrain(course());
-  const fox = new Actor("fox");
+function previewPainter(): (frame: Frame) => boolean {
+  const terrain = new Terrain(track());
+  const fox = new FoxAnimation("fox");
   const particles = new Particles();
   let [run, last, gems, wasUp] = [POSED_AT, 0, 0, true];
   return (frame) => {
     const ms = reducedMotion.value ? 0 : Math.min(50, frame.now - last);
     last = frame.now;
-    run += ms * TILES_A_MS;
-    const [along, ticks, time] = [run % LAP, ms * 0.06, (run / TILES_A_MS) * 0.06];
+    run += ms * TILES_PER_MS;
+    const [along, ticks, time] = [run % LAP, ms * 0.06, (run / TILES_PER_MS) * 0.06];
     const surface = surfaceOn(frame, (width) => Math.round(width / 100));
-    // The backdrop and the particles go on, while the course starts over with each lap.
+    // The backdrop and the particles go on, while the track starts over with each lap.
     const top = ROWS * TILE - 4 - surface.height;
     const look = (tiles: number) => surface.lookAt(tiles * TILE - surface.width * 0.35, top);
     look(run);
-    drawDistance(surface, "meadow", ROWS * TILE, time);
+    drawBackdrop(surface, "meadow", ROWS * TILE, time);
 
     look(LAP + along);
     const passed = LEAPS.filter(({ from, to }) => along > (from + to) / 2).length;
@@ -110,5 +110,5 @@ function puppetShow(): (frame: Frame) => boolean {
 }
 
 export default function Preview() {
-  return <Canvas draw={useMemo(puppetShow, [])} />;
+  return <Canvas draw={useMemo(previewPainter, [])} />;
 }

@@ -3,17 +3,17 @@
 import { fragment } from "../platform/router";
 import { Editor } from "./editor/Editor";
 import { WorldMap } from "./map/WorldMap";
-import { campaignCourse, linkedCourse, trialCourse } from "./play/courses";
-import { Play } from "./play/Play";
+import { campaignLevel, draftLevel, linkedLevel } from "./play/levelChoice";
+import { PlayScreen } from "./play/PlayScreen";
 import { EDITOR, levelRoute, TRIAL } from "./routes";
 import "./quest.css";
 
 export default function Quest() {
   const isLink = !fragment.value.startsWith("#/");
   const route = isLink ? fragment.value : fragment.value.replace(/\/+$/, "");
-  if (isLink) return <Play key={route} find={() => linkedCourse(route)} />;
-  if (route === TRIAL) return <Play key={route} find={trialCourse} />;
+  if (isLink) return <PlayScreen key={route} find={() => linkedLevel(route)} />;
+  if (route === TRIAL) return <PlayScreen key={route} find={draftLevel} />;
   if (route === EDITOR) return <Editor />;
-  if (route.startsWith(levelRoute())) return <Play key={route} find={() => campaignCourse(route.split("/")[3])} />;
+  if (route.startsWith(levelRoute())) return <PlayScreen key={route} find={() => campaignLevel(route.split("/")[3])} />;
   return <WorldMap />;
 }

@@ -1,7 +1,7 @@
 // The campaign's progress: one string, which Python writes and reads and the page only stores.
 
 import { call, Refusal } from "../engine";
-import type { Finished } from "../engine/generated/quest";
+import type { RunResult } from "../engine/generated/quest";
 import { download } from "../platform/files";
 import { notify, refuse } from "../platform/notices";
 import { keepAside, read, swap } from "../platform/storage";
@@ -39,7 +39,7 @@ export async function withProgress<Answer>(
   }
 }
 
-export function finishRun(): Promise<Finished> {
+export function finishRun(): Promise<RunResult> {
   return withProgress(
     (progress) => call("quest.finish", { progress }),
     (finished) => finished.progress,

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { language } from "../platform/texts";
 
-export const TICKS_A_SECOND = 60;
+export const TICKS_PER_SECOND = 60;
 
 const seconds = computed(
   () => new Intl.NumberFormat(language.value, { minimumIntegerDigits: 2, minimumFractionDigits: 2 }),
@@ -9,6 +9,6 @@ const seconds = computed(
 
 /** Such as 1:07.35. */
 export function timeText(ticks: number): string {
-  const hundredths = Math.round((ticks * 100) / TICKS_A_SECOND);
+  const hundredths = Math.round((ticks * 100) / TICKS_PER_SECOND);
   return `${Math.floor(hundredths / 6000)}:${seconds.value.format((hundredths % 6000) / 100)}`;
 }

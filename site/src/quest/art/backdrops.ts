@@ -2,7 +2,7 @@
 
 import type { Theme } from "../../engine/generated/quest";
 import { dither, hash, noise } from "./noise";
-import { type Colour, cycle, glow, mix, type Picture, paint, penOf, remembered, type Shader, wrap } from "./pixels";
+import { contextOf, cycle, glow, memoize, mix, type Picture, paint, type Rgb, type Shader, wrap } from "./pixels";
 
 export interface Layer {
   /** More than one make an animation. Each repeats sideways. */
@@ -12,23 +12,23 @@ export interface Layer {
   /** Its middle as a part of the view's height. Without this it repeats downwards too. */
   height?: number;
   /** What goes on below or above it. */
-  below?: Colour;
-  above?: Colour;
-  /** Pixels a tick. */
+  below?: Rgb;
+  above?: Rgb;
+  /** PixelIcon a tick. */
   wind?: number;
 }
 
 export interface Backdrop {
-  sky: Colour[];
+  sky: Rgb[];
   layers: Layer[];
   /** What floats in the air, and its speed in pixels a tick. */
-  motes: { colours: Colour[]; dx: number; dy: number };
+  dust: { colours: Rgb[]; dx: number; dy: number };
 }
 
 const WIDE = 384;
 
-const waves = remembered((length: number) =>
-  remembered((seed: number) => Array.from({ length: WIDE }, (_, x) => noise(x / length, 0, seed, WIDE / length))),
+const waves = memoize((length: number) =>
+  memoize((seed: number) => Array.from({ length: WIDE }, (_, x) => noise(x / length, 0, seed, WIDE / length))),
 );
 
 /** Smooth along x and repeating with the layer. */
@@ -51,7 +51,7 @@ function still(height: number, shader: Shader): Picture[] {
 }
 
 /** A row of round crowns, as of trees or of a bank of cloud, lit from the upper left. */
-function crowns(spacing: number, top: number, rise: number, light: Colour, body: Colour, seed: number): Shader {
+function crowns(spacing: number, top: number, rise: number, light: Rgb, body: Rgb, seed: number): Shader {
   return (x, y) => {
     let colour = y > top + rise + spacing ? body : undefined;
     for (let index = Math.floor(x / spacing) - 1, last = index + 2; index <= last; index++) {
@@ -74,7 +74,7 @@ const PUFFS = [
   [20, 10],
 ] as const;
 
-function clouds(light: Colour, shadow: Colour, seed: number): Shader {
+function clouds(light: Rgb, shadow: Rgb, seed: number): Shader {
   return (x, y) => {
     const index = Math.floor(x / 96);
     const base = 22 + Math.floor(hash(index, 0, seed) * 44);
@@ -85,8 +85,8 @@ function clouds(light: Colour, shadow: Colour, seed: number): Shader {
   };
 }
 
-function mountains(x: number, y: number): Colour | undefined {
-  let colour: Colour | undefined;
+function mountains(x: number, y: number): Rgb | undefined {
+  let colour: Rgb | undefined;
   for (let peak = 0; peak < 7; peak++) {
     const across = apart(x, peak * 165 + hash(peak, 0, 3) * 30);
     if (Math.abs(across) * 0.8 > y) continue;
@@ -100,7 +100,7 @@ function mountains(x: number, y: number): Colour | undefined {
   return colour;
 }
 
-function hills(x: number, y: number): Colour | undefined {
+function hills(x: number, y: number): Rgb | undefined {
   const ridge = (at: number) => 16 + wave(at, 64, 5) * 26;
   if (y > ridge(x)) return y < ridge(x) + 2 + dither(x, y) * 5 ? 0xa6dcb4 : 0x8accae;
   const tree = Math.floor(x / 8);
@@ -119,11 +119,11 @@ function meadow(): Backdrop {
       { frames: still(48, crowns(12, 2, 22, 0x7cc496, 0x5fae8f, 6)), speed: 0.38, height: 0.69, below: 0x5fae8f },
       { frames: still(56, crowns(16, 2, 22, 0x58a57f, 0x458f7b, 7)), speed: 0.55, height: 0.86, below: 0x458f7b },
     ],
-    motes: { colours: [0xffffff, 0xfff2a8, 0xffd1e6], dx: -0.2, dy: 0.07 },
+    dust: { colours: [0xffffff, 0xfff2a8, 0xffd1e6], dx: -0.2, dy: 0.07 },
   };
 }
 
-function cavern(body: Colour, rim: Colour, level: number, seed: number): Shader {
+function cavern(body: Rgb, rim: Rgb, level: number, seed: number): Shader {
   const density = (x: number, y: number) =>
     noise(x / 48, y / 64, seed, 8, 3) * 0.72 +
     noise(x / 8, y / 48, seed + 1, 48, 4) * 0.2 +
@@ -147,9 +147,9 @@ function pitProps(): Picture {
     if (Math.abs(across - 32) > 2 || down < 16 || down > 21) return undefined;
     return down === 16 || down === 21 || Math.abs(across - 32) === 2 ? 0x3a2838 : 0xb5794a;
   });
-  const pen = penOf(picture);
+  const context = contextOf(picture);
   for (let bay = 0; bay < 3; bay++) {
-    for (let y = 19 - bay * 64; y < 230; y += 96) pen.drawImage(glow(0xb56a3f), bay * 128, y - 32, 64, 64);
+    for (let y = 19 - bay * 64; y < 230; y += 96) context.drawImage(glow(0xb56a3f), bay * 128, y - 32, 64, 64);
   }
   return picture;
 }
@@ -162,11 +162,11 @@ function mine(): Backdrop {
       { frames: still(192, cavern(0x1d1c39, 0x2a2a4d, 0.55, 11)), speed: 0.3 },
       { frames: [pitProps()], speed: 0.5 },
     ],
-    motes: { colours: [0xffc873, 0x7df5dc, 0x8f83b3], dx: 0.04, dy: 0.05 },
+    dust: { colours: [0xffc873, 0x7df5dc, 0x8f83b3], dx: 0.04, dy: 0.05 },
   };
 }
 
-function hall(x: number, y: number): Colour | undefined {
+function hall(x: number, y: number): Rgb | undefined {
   const across = Math.abs((x % 96) - 47.5);
   const arch = span(across, Math.min(0, y - 44));
   if (y < 112 && arch < 17) return across < 1 || y % 22 === 0 || Math.abs(arch - 9) < 0.5 ? 0x17363f : undefined;
@@ -197,12 +197,12 @@ function gears(frame: number): Picture {
       if (distance > radius * 0.34 && distance < radius * 0.66 && tooth > 0.4) return undefined;
       return Math.abs(distance - radius * 0.76) < 0.6 || distance < radius * 0.22 ? 0x38666a : 0x2a5259;
     });
-    penOf(picture).drawImage(wheel, middleX - reach, middleY - reach);
+    contextOf(picture).drawImage(wheel, middleX - reach, middleY - reach);
   });
   return picture;
 }
 
-function pipes(x: number, y: number): Colour | undefined {
+function pipes(x: number, y: number): Rgb | undefined {
   const pipe = (across: number, along: number) => {
     const flange = along % 64 < 3;
     if (across < (flange ? -1 : 0) || across > (flange ? 6 : 5)) return undefined;
@@ -220,11 +220,11 @@ function clockwork(): Backdrop {
       { frames: Array.from({ length: GEAR_FRAMES }, (_, frame) => gears(frame)), speed: 0.3 },
       { frames: still(192, pipes), speed: 0.55 },
     ],
-    motes: { colours: [0xffd27a, 0xe3ad4a], dx: 0.03, dy: -0.14 },
+    dust: { colours: [0xffd27a, 0xe3ad4a], dx: 0.03, dy: -0.14 },
   };
 }
 
-function heavens(x: number, y: number): Colour | undefined {
+function heavens(x: number, y: number): Rgb | undefined {
   const [across, down] = [x - 150, y - 62];
   const ring = span(across / 40, (down + across * 0.25) / 7);
   const inDisc = span(across, down) < 21;
@@ -234,7 +234,7 @@ function heavens(x: number, y: number): Colour | undefined {
 }
 
 /** Every other island hangs upside down, with its temple under it. */
-function islands(x: number, y: number): Colour | undefined {
+function islands(x: number, y: number): Rgb | undefined {
   const index = Math.floor(x / 96);
   const across = (x % 96) - 48;
   const half = 14 + hash(index, 0, 5) * 16;
@@ -271,8 +271,8 @@ function sky(): Backdrop {
         wind: 0.07,
       },
     ],
-    motes: { colours: [0xffffff, 0xb5fff0, 0xffd9ec], dx: 0.1, dy: -0.12 },
+    dust: { colours: [0xffffff, 0xb5fff0, 0xffd9ec], dx: 0.1, dy: -0.12 },
   };
 }
 
-export const backdropOf = remembered((theme: Theme) => ({ meadow, mine, clockwork, sky })[theme]());
+export const backdropOf = memoize((theme: Theme) => ({ meadow, mine, clockwork, sky })[theme]());

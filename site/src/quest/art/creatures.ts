@@ -1,7 +1,7 @@
 // Everything that moves on its own, facing right. What may be jumped on is round; what may not has white spines.
 
 import type { SpriteKind } from "../../engine/generated/quest";
-import { bitmap, cycle, type Picture, paint, penOf, remembered, sprite, strip, TILE } from "./pixels";
+import { bitmap, contextOf, cycle, memoize, type Picture, paint, sprite, strip, TILE } from "./pixels";
 
 type Animated = Exclude<SpriteKind, "lift" | "crate">;
 
@@ -76,21 +76,21 @@ const FRAMES: Record<Animated, string> = {
     ....  ....  ....`,
 };
 
-const framesOf = remembered((kind: Animated) =>
+const framesOf = memoize((kind: Animated) =>
   strip(FRAMES[kind]).map((text) => (kind === "flame" || kind === "ember" ? bitmap(text) : sprite(text))),
 );
 
-const crate = remembered(() => bitmap("bbbbbbbb bWWWWWnb bWbNNnnb bWNNnnNb bWNnnbNb bWnnbbNb bnNNNNNb bbbbbbbb"));
+const crate = memoize(() => bitmap("bbbbbbbb bWWWWWnb bWbNNnnb bWNNnnNb bWNnnbNb bWnnbbNb bnNNNNNb bbbbbbbb"));
 
-const lift = remembered((width: number): Picture => {
+const lift = memoize((width: number): Picture => {
   const picture = paint(width, TILE, () => undefined);
-  const pen = penOf(picture);
+  const context = contextOf(picture);
   const deck = bitmap("kkkkkkkk wwwwwwww ssssssss yykkyykk ykkyykky kkkkkkkk ..kSSk.. ...kk...");
   const end = bitmap("kk kw ks kS kS kk");
-  for (let x = 0; x < width; x += TILE) pen.drawImage(deck, x, 0);
-  pen.drawImage(end, 0, 0);
-  pen.setTransform(-1, 0, 0, 1, width, 0);
-  pen.drawImage(end, 0, 0);
+  for (let x = 0; x < width; x += TILE) context.drawImage(deck, x, 0);
+  context.drawImage(end, 0, 0);
+  context.setTransform(-1, 0, 0, 1, width, 0);
+  context.drawImage(end, 0, 0);
   return picture;
 });
 

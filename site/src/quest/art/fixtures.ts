@@ -1,7 +1,7 @@
 // What stays in its place and looks the same in every world.
 
 import { hash } from "./noise";
-import { bitmap, cycle, INKS, mix, OUTLINE, type Picture, paint, remembered, sprite, strip } from "./pixels";
+import { bitmap, cycle, DEFAULT_COLOURS, memoize, mix, OUTLINE, type Picture, paint, sprite, strip } from "./pixels";
 
 const GEM = strip(`
   .pwppP.  ..wpP..  ...w...  ..ppw..
@@ -41,9 +41,9 @@ const SPRING = strip(`
   dSSSSd  dYYYYd  dSSSSd
 `);
 
-const outlined = remembered((text: string) => sprite(text));
-const plain = remembered((text: string) => bitmap(text));
-const pale = remembered((text: string) => sprite(text, PALE, 0x3b4577));
+const outlined = memoize((text: string) => sprite(text));
+const plain = memoize((text: string) => bitmap(text));
+const pale = memoize((text: string) => sprite(text, PALE, 0x3b4577));
 
 /** A gem brought home before is pale. It rests face on, and spins now and then. */
 export function gemPicture(time: number, owned: boolean): Picture {
@@ -73,7 +73,7 @@ export function gatePicture(open: boolean): Picture {
 }
 
 /** Points up. The other way round is the same picture flipped, in another colour. */
-export const gravityPicture = remembered((up: boolean) =>
+export const gravityPicture = memoize((up: boolean) =>
   sprite(
     "...w... ..wac.. .waaac. waaaacc ..aac.. ..aac.. ..ccc..",
     up ? { a: 0x6ef0ff, c: 0x2a9fd8 } : { a: 0xffc04d, c: 0xe0762a },
@@ -83,7 +83,7 @@ export const gravityPicture = remembered((up: boolean) =>
 const SWIRL = [0x2a1466, 0x5b2fc9, 0x9a63ff, 0x5fe6ff, 0xfffaf0];
 const PORTAL_FRAMES = 12;
 
-const portalFrame = remembered((frame: number) =>
+const portalFrame = memoize((frame: number) =>
   paint(16, 20, (x, y) => {
     const across = (x - 7.5) / 7.6;
     const down = (y - 9.5) / 10;
@@ -92,7 +92,12 @@ const portalFrame = remembered((frame: number) =>
     if (radius > 1) return undefined;
     if (radius > 0.88) return OUTLINE;
     const turn = (frame / PORTAL_FRAMES) * 2 * Math.PI;
-    if (radius > 0.7) return Math.cos(angle - turn) > 0.8 ? INKS.w : across + down < 0.2 ? INKS.y : INKS.Y;
+    if (radius > 0.7)
+      return Math.cos(angle - turn) > 0.8
+        ? DEFAULT_COLOURS.w
+        : across + down < 0.2
+          ? DEFAULT_COLOURS.y
+          : DEFAULT_COLOURS.Y;
     const arm = Math.sin(2 * angle + radius * 9 + turn * 2);
     return cycle(SWIRL, Math.min(4, Math.max(0, 1.6 + arm * 1.3 + (0.45 - radius) * 3.5)));
   }),
@@ -103,7 +108,7 @@ export function portalPicture(time: number): Picture {
 }
 
 /** A block of loose stones. */
-export const crumblePicture = remembered((colour: number) =>
+export const crumblePicture = memoize((colour: number) =>
   bitmap(".kkkkkk. kaakaack kabkabck kbckkbkk kkkaakak kabkbckk kbcckcck .kkkkkk.", {
     a: mix(colour, 0xffffff, 0.45),
     b: colour,
@@ -113,6 +118,6 @@ export const crumblePicture = remembered((colour: number) =>
 );
 
 /** Where a crumbled block will grow again. */
-export const rubblePicture = remembered((colour: number) =>
+export const rubblePicture = memoize((colour: number) =>
   paint(8, 8, (x, y) => ((x % 7 === 0 || y % 7 === 0) && hash(x, y, 5) < 0.5 ? colour : undefined)),
 );

@@ -1,9 +1,9 @@
 // The hero, facing right. The tail is not here: it trails behind on its own.
 
 import type { Pose } from "../../engine/generated/quest";
-import { cycle, INKS, type Inks, mix, type Picture, remembered, sprite, strip } from "./pixels";
+import { type ColourKey, cycle, DEFAULT_COLOURS, memoize, mix, type Picture, sprite, strip } from "./pixels";
 
-export type Coat = "fox" | "ghost";
+export type Skin = "fox" | "ghost";
 
 const [HEAD = "", BLINKING = "", RISING = "", FALLING = "", STRAINING = "", BEHIND = "", HAPPY = ""] = strip(`
   .b.....b..  .b.....b..  ..........  b.......b.  ..........  .b......b.  .b.....b..
@@ -56,18 +56,21 @@ const LOW = strip(`
   bb..bb.bb.  .bb.Wbbww.  b..bb..bb.
 `);
 
-export const COATS: Record<Coat, Inks> = {
-  fox: INKS,
+export const SKINS: Record<Skin, ColourKey> = {
+  fox: DEFAULT_COLOURS,
   ghost: Object.fromEntries(
-    Object.entries(INKS).map(([letter, colour]) => [letter, letter === "k" ? 0x2b3f8f : mix(colour, 0xc8f0ff, 0.8)]),
+    Object.entries(DEFAULT_COLOURS).map(([letter, colour]) => [
+      letter,
+      letter === "k" ? 0x2b3f8f : mix(colour, 0xc8f0ff, 0.8),
+    ]),
   ),
 };
 
-const drawn = remembered((coat: Coat) => remembered((text: string) => sprite(text, COATS[coat], COATS[coat].k)));
+const drawn = memoize((skin: Skin) => memoize((text: string) => sprite(text, SKINS[skin], SKINS[skin].k)));
 
 /** `age` is the time in ticks since the pose began. */
-export function foxPicture(coat: Coat, pose: Pose, age: number): Picture {
-  return drawn(coat)(textOf(pose, age));
+export function foxPicture(skin: Skin, pose: Pose, age: number): Picture {
+  return drawn(skin)(textOf(pose, age));
 }
 
 function textOf(pose: Pose, age: number): string {

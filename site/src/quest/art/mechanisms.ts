@@ -1,9 +1,9 @@
 // Switches and what they move. Each colour has its emblem too, so that a pair shows without colour.
 
-import { bitmap, type Colour, cycle, type Inks, mix, OUTLINE, type Picture, remembered, sprite, strip } from "./pixels";
+import { bitmap, type ColourKey, cycle, memoize, mix, OUTLINE, type Picture, type Rgb, sprite, strip } from "./pixels";
 
-interface Wiring {
-  colour: Colour;
+interface ColourStyle {
+  rgb: Rgb;
   emblem: string;
 }
 
@@ -13,14 +13,14 @@ const [CROSS = "", TRIANGLE = "", SQUARE = ""] = strip(`
   ..ee..  .eeee.  .e..e.
   .e..e.  eeeeee  .eeee.
 `);
-const WIRINGS: Wiring[] = [
-  { colour: 0xe83a4e, emblem: CROSS },
-  { colour: 0x23a84f, emblem: TRIANGLE },
-  { colour: 0x3577f0, emblem: SQUARE },
+const STYLES: ColourStyle[] = [
+  { rgb: 0xe83a4e, emblem: CROSS },
+  { rgb: 0x23a84f, emblem: TRIANGLE },
+  { rgb: 0x3577f0, emblem: SQUARE },
 ];
 
 /** Red, green and blue as the engine numbers them. */
-export const WIRES = [1, 2, 4] as const;
+export const COLOURS = [1, 2, 4] as const;
 
 // In these, `l`, `m` and `u` are the light, middle and dark of the colour, and the emblem goes over the rows of `?`.
 const SHAPES = {
@@ -38,21 +38,26 @@ const SHAPES = {
 
 export type Shape = keyof typeof SHAPES;
 
-export function wireColour(wire: number): Colour {
-  return cycle(WIRINGS, Math.log2(wire)).colour;
+export function rgbOf(colour: number): Rgb {
+  return cycle(STYLES, Math.log2(colour)).rgb;
 }
 
-const drawn = remembered((wire: number) =>
-  remembered((shape: Shape): Picture => {
-    const { colour, emblem } = cycle(WIRINGS, Math.log2(wire));
-    const light = mix(colour, 0xffffff, shape === "gap" ? 0.1 : 0.4);
-    const inks: Inks = { l: light, m: colour, u: mix(colour, OUTLINE, 0.5), e: shape === "gap" ? light : 0xffffff };
+const drawn = memoize((colour: number) =>
+  memoize((shape: Shape): Picture => {
+    const { rgb, emblem } = cycle(STYLES, Math.log2(colour));
+    const light = mix(rgb, 0xffffff, shape === "gap" ? 0.1 : 0.4);
+    const colourKey: ColourKey = {
+      l: light,
+      m: rgb,
+      u: mix(rgb, OUTLINE, 0.5),
+      e: shape === "gap" ? light : 0xffffff,
+    };
     const rows = emblem.replaceAll(".", shape === "gap" ? "." : "m").split(" ");
     const text = SHAPES[shape].replace(/\?{6}/g, () => rows.shift() ?? "");
-    return ["door", "bridge", "gap", "badge"].includes(shape) ? bitmap(text, inks) : sprite(text, inks);
+    return ["door", "bridge", "gap", "badge"].includes(shape) ? bitmap(text, colourKey) : sprite(text, colourKey);
   }),
 );
 
-export function mechanismPicture(shape: Shape, wire: number): Picture {
-  return drawn(wire)(shape);
+export function mechanismPicture(shape: Shape, colour: number): Picture {
+  return drawn(colour)(shape);
 }

@@ -1,6 +1,6 @@
 // Repeatable irregularity: the same place always looks the same.
 
-import { type Colour, clamp, cycle, wrap } from "./pixels";
+import { clamp, cycle, type Rgb, wrap } from "./pixels";
 
 /** From 0 up to 1. */
 export function hash(x: number, y = 0, seed = 0): number {
@@ -26,7 +26,7 @@ export function dither(x: number, y: number): number {
   return (cycle(BAYER, (y & 3) * 4 + (x & 3)) + 0.5) / 16;
 }
 
-export function shade(ramp: readonly Colour[], step: number): Colour {
+export function shade(ramp: readonly Rgb[], step: number): Rgb {
   return cycle(ramp, clamp(step, 0, ramp.length - 1));
 }
 
@@ -36,12 +36,12 @@ export interface Stone {
   y: number;
   /** How far the pixel is from the gap to the next stone. */
   inset: number;
-  luck: number;
+  random: number;
 }
 
 /** The stone that a pixel lies in, in a dry wall of stones about this large. */
 export function stoneAt(x: number, y: number, width: number, height: number): Stone {
-  const stone = { x, y, inset: 0, luck: 0 };
+  const stone = { x, y, inset: 0, random: 0 };
   let nearest = Infinity;
   let second = Infinity;
   for (let row = Math.floor(y / height) - 1, lastRow = row + 2; row <= lastRow; row++) {
@@ -54,7 +54,7 @@ export function stoneAt(x: number, y: number, width: number, height: number): St
       nearest = distance;
       stone.x = middleX;
       stone.y = middleY;
-      stone.luck = hash(column, row, 3);
+      stone.random = hash(column, row, 3);
     }
   }
   stone.inset = second - nearest;

@@ -1,18 +1,18 @@
 // Making small pictures one pixel at a time.
 
 export type Picture = HTMLCanvasElement;
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 /** 0xRRGGBB. */
-export type Colour = number;
-export type Inks = Readonly<Record<string, Colour>>;
+export type Rgb = number;
+export type ColourKey = Readonly<Record<string, Rgb>>;
 /** The colour of a pixel, or nothing where it is clear. */
-export type Shader = (x: number, y: number) => Colour | undefined;
+export type Shader = (x: number, y: number) => Rgb | undefined;
 
 export const TILE = 8;
-export const OUTLINE: Colour = 0x1d1530;
+export const OUTLINE: Rgb = 0x1d1530;
 
 /** A letter for each colour that sprites are drawn in. A capital is the darker shade. */
-export const INKS: Inks = {
+export const DEFAULT_COLOURS: ColourKey = {
   k: OUTLINE,
   w: 0xfffaf0,
   W: 0xe6cdb5,
@@ -38,19 +38,19 @@ export const INKS: Inks = {
   b: 0x57352c,
 };
 
-export function css(colour: Colour): string {
+export function css(colour: Rgb): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
-export function mix(from: Colour, to: Colour, part: number): Colour {
+export function mix(from: Rgb, to: Rgb, part: number): Rgb {
   const channel = (shift: number) => Math.round(((from >> shift) & 255) * (1 - part) + ((to >> shift) & 255) * part);
   return (channel(16) << 16) | (channel(8) << 8) | channel(0);
 }
 
-export function penOf(picture: Picture, opaque = false): Pen {
-  const pen = picture.getContext("2d", { alpha: !opaque });
-  if (!pen) throw new Error("This browser cannot draw on a canvas.");
-  return pen;
+export function contextOf(picture: Picture, opaque = false): Context2D {
+  const context = picture.getContext("2d", { alpha: !opaque });
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  return context;
 }
 
 export function paint(width: number, height: number, shader: Shader): Picture {
@@ -66,30 +66,30 @@ export function paint(width: number, height: number, shader: Shader): Picture {
       image.data[at + 3] = 255;
     }
   }
-  penOf(picture).putImageData(image, 0, 0);
+  contextOf(picture).putImageData(image, 0, 0);
   return picture;
 }
 
 /** Rows of ink letters, apart by white space, with `.` for clear. */
-export function bitmap(text: string, inks: Inks = {}): Picture {
-  const { width, height, shader } = read(text, inks);
+export function bitmap(text: string, colourKey: ColourKey = {}): Picture {
+  const { width, height, shader } = read(text, colourKey);
   return paint(width, height, shader);
 }
 
 /** A bitmap with a dark line around it, so one pixel larger on each side. */
-export function sprite(text: string, inks: Inks = {}, line: Colour | null = OUTLINE): Picture {
-  const { width, height, shader } = read(text, inks);
+export function sprite(text: string, colourKey: ColourKey = {}, line: Rgb | null = OUTLINE): Picture {
+  const { width, height, shader } = read(text, colourKey);
   return paint(width + 2, height + 2, (x, y) => {
     const beside = shader(x - 2, y - 1) ?? shader(x, y - 1) ?? shader(x - 1, y - 2) ?? shader(x - 1, y);
     return shader(x - 1, y - 1) ?? (beside === undefined || line === null ? undefined : line);
   });
 }
 
-function read(text: string, inks: Inks): { width: number; height: number; shader: Shader } {
+function read(text: string, colourKey: ColourKey): { width: number; height: number; shader: Shader } {
   const rows = text.trim().split(/\s+/);
   const shader: Shader = (x, y) => {
     const letter = rows[y]?.[x] ?? ".";
-    return inks[letter] ?? INKS[letter];
+    return colourKey[letter] ?? DEFAULT_COLOURS[letter];
   };
   return { width: Math.max(...rows.map((row) => row.length)), height: rows.length, shader };
 }
@@ -117,7 +117,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** Makes each picture once, when it is first wanted. */
-export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {
     if (!made.has(key)) made.set(key, make(key));
@@ -126,13 +126,13 @@ export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) =>
 }
 
 /** A soft round light. */
-export const glow = remembered((colour: Colour): Picture => {
+export const glow = memoize((colour: Rgb): Picture => {
   const picture = paint(32, 32, () => undefined);
-  const pen = penOf(picture);
-  pen.globalAlpha = 0.09;
+  const context = contextOf(picture);
+  context.globalAlpha = 0.09;
   for (const radius of [16, 12.5, 9, 6]) {
     const disc = paint(32, 32, (x, y) => (Math.hypot(x - 15.5, y - 15.5) < radius ? colour : undefined));
-    pen.drawImage(disc, 0, 0);
+    context.drawImage(disc, 0, 0);
   }
   return picture;
 });

@@ -1,21 +1,30 @@
 import { useCallback } from "preact/hooks";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
-import type { Brush, Kind, SpriteKind, Theme } from "../../engine/generated/quest";
+import type { Brush, SpriteKind, Theme, TileKind } from "../../engine/generated/quest";
 import { say, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { creaturePicture } from "../art/creatures";
 import { TILE } from "../art/pixels";
-import { prop, sketch } from "../stage/sketch";
-import { drawContents } from "../stage/still";
-import { surfaceOn } from "../stage/surface";
-import { Terrain } from "../stage/terrain";
-import { Tiles } from "../stage/tiles";
-import { brush, tool } from "./desk";
+import { decorativeLayout, makePiece } from "../render/decorativeLayout";
+import { drawContents } from "../render/staticLevel";
+import { surfaceOn } from "../render/surface";
+import { Terrain } from "../render/terrain";
+import { TileMap } from "../render/tileMap";
+import { brush, tool } from "./editorState";
 
 const t = texts("quest.brushes");
 
-const SPRITES: readonly (Kind & SpriteKind)[] = ["crate", "lift", "beetle", "hedgehog", "bat", "wasp", "frog", "flame"];
-const TALL: readonly Kind[] = ["start", "portal", "checkpoint", "flame"];
+const SPRITES: readonly (TileKind & SpriteKind)[] = [
+  "crate",
+  "lift",
+  "beetle",
+  "hedgehog",
+  "bat",
+  "wasp",
+  "frog",
+  "flame",
+];
+const TALL: readonly TileKind[] = ["start", "portal", "checkpoint", "flame"];
 
 export function Brushes({ brushes, theme }: { brushes: Brush[]; theme: Theme }) {
   const choose = (character: string) => {
@@ -51,9 +60,9 @@ function Sample({ of: { kind, colour }, theme }: { of: Brush; theme: Theme }) {
         surface.put(creaturePicture(sprite, TILE, 0, false), TILE / 2, TILE);
         return false;
       }
-      const layout = sketch(theme, [kind === "wall" ? "#" : "."], [{ ...prop(kind, 0, 0), colour }]);
+      const layout = decorativeLayout(theme, [kind === "wall" ? "#" : "."], [{ ...makePiece(kind, 0, 0), colour }]);
       // A false wall and a bridge are shown as they look while they seem solid.
-      const tiles = new Tiles({ ...layout, veils: kind === "false_wall" ? [[[0, 0]]] : [] }, [], false);
+      const tiles = new TileMap({ ...layout, hidden_rooms: kind === "false_wall" ? [[[0, 0]]] : [] }, [], false);
       drawContents(surface, new Terrain(tiles), [], new Map(kind === "bridge" ? [[colour, 1]] : []));
       return false;
     },

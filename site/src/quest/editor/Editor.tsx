@@ -10,12 +10,12 @@ import { useTitle } from "../../ui/Page";
 import { report } from "../../ui/report";
 import { MAP, TRIAL } from "../routes";
 import { Brushes } from "./Brushes";
-import { anchor, brush, cursor, lookAtCell, type Tool, tool, zoomBy } from "./desk";
 import { canRedo, canUndo, checked, draftText, drawing, importLevel, openDraft, palette, redo, undo } from "./draft";
 import { tileAt } from "./drawing";
+import { EditorCanvas } from "./EditorCanvas";
+import { anchor, brush, cursor, lookAtCell, type Tool, tool, zoomBy } from "./editorState";
 import { LevelForm } from "./LevelForm";
 import { LevelText } from "./LevelText";
-import { Sheet } from "./Sheet";
 import "./editor.css";
 
 const t = texts("quest.editor");
@@ -26,10 +26,10 @@ const TOOLS: [Tool, IconName][] = [
   ["hand", "move"],
 ];
 
-type Opened = { dialog: "settings" } | { dialog: "text" | "share"; text: string };
+type OpenDialog = { dialog: "settings" } | { dialog: "text" | "share"; text: string };
 
 export function Editor() {
-  const [opened, setOpened] = useState<Opened>();
+  const [opened, setOpened] = useState<OpenDialog>();
   useTitle(`${t("title")} · Monad Quest`);
   useEffect(() => {
     const isFirst = !drawing.peek();
@@ -68,10 +68,10 @@ export function Editor() {
           {t("try")}
         </button>
       </header>
-      <Sheet />
+      <EditorCanvas />
       <Tools />
       {now && offered && <Brushes brushes={offered.brushes} theme={now.theme} />}
-      <Whereabouts />
+      <StatusLine />
       {opened && now && offered && (
         <Dialog title={t(opened.dialog)} onClose={close}>
           {opened.dialog === "settings" && <LevelForm drawing={now} palette={offered} />}
@@ -112,7 +112,7 @@ function Tools() {
   );
 }
 
-function Whereabouts() {
+function StatusLine() {
   const [now, { column, row }, fault] = [drawing.value, cursor.value, checked.value?.fault];
   const name = (character?: string) => palette.value?.brushes.find((each) => each.character === character)?.name ?? "";
   return (

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { call, Refusal } from "../../engine";
-import type { Checked, Drawing, Palette } from "../../engine/generated/quest";
+import type { CheckedLevel, Drawing, Palette } from "../../engine/generated/quest";
 import { download } from "../../platform/files";
 import { notify } from "../../platform/notices";
 import { changed, keepAside, read, write } from "../../platform/storage";
@@ -13,12 +13,12 @@ import { resized, sizeOf } from "./drawing";
 const t = texts("quest.draft");
 
 export const DRAFT = "quest:draft";
-const MOST_STEPS = 300;
+const MAX_UNDO_STEPS = 300;
 
 export const palette = signal<Palette | null>(null);
 export const drawing = signal<Drawing | null>(null);
 /** What the engine last made of the drawing. It follows a moment behind. */
-export const checked = signal<Checked | null>(null);
+export const checked = signal<CheckedLevel | null>(null);
 
 const past = signal<Drawing[]>([]);
 const future = signal<Drawing[]>([]);
@@ -49,7 +49,7 @@ async function open(): Promise<void> {
   });
 }
 
-async function readStored(): Promise<Checked | undefined> {
+async function readStored(): Promise<CheckedLevel | undefined> {
   const stored = await read(DRAFT);
   if (stored === undefined || stored === null) return undefined;
   const text = typeof stored === "string" ? stored : JSON.stringify(stored);
@@ -64,7 +64,7 @@ async function readStored(): Promise<Checked | undefined> {
   }
 }
 
-function adopt(level: Checked): void {
+function adopt(level: CheckedLevel): void {
   remember();
   const { columns, rows } = sizeOf(level.drawing);
   accepted = resized(level.drawing, Math.max(columns, 1), Math.max(rows, 1));
@@ -74,7 +74,8 @@ function adopt(level: Checked): void {
 
 function remember(gesture?: unknown): void {
   const now = drawing.peek();
-  if (now && (gesture === undefined || gesture !== lastGesture)) past.value = [...past.peek(), now].slice(-MOST_STEPS);
+  if (now && (gesture === undefined || gesture !== lastGesture))
+    past.value = [...past.peek(), now].slice(-MAX_UNDO_STEPS);
   lastGesture = gesture;
   future.value = [];
 }
@@ -89,16 +90,16 @@ export function edit(change: (now: Drawing) => Drawing, gesture?: unknown): void
 }
 
 /** Takes back a gesture that turned out to be no painting, as if it had never been. */
-export function abandon(gesture: unknown): void {
+export function cancelGesture(gesture: unknown): void {
   if (gesture !== lastGesture) return;
   undo();
   future.value = [];
 }
 
-export const undo = () => travel(past, future);
-export const redo = () => travel(future, past);
+export const undo = () => moveInHistory(past, future);
+export const redo = () => moveInHistory(future, past);
 
-function travel(from: typeof past, to: typeof past): void {
+function moveInHistory(from: typeof past, to: typeof past): void {
   const [next, now] = [from.peek().at(-1), drawing.peek()];
   if (!next || !now) return;
   from.value = from.peek().slice(0, -1);

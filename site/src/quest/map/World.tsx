@@ -6,17 +6,17 @@ import type { MapLevel, MapWorld, Theme } from "../../engine/generated/quest";
 import { refuse } from "../../platform/notices";
 import { say, texts, translate } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
-import { Gem } from "../Pixels";
+import { Gem } from "../PixelIcon";
+import { type Point, surfaceOn } from "../render/surface";
 import { levelRoute } from "../routes";
-import { type Point, surfaceOn } from "../stage/surface";
 import { timeText } from "../time";
-import { drawWorld } from "./diorama";
+import { drawWorld } from "./worldPicture";
 
 const t = texts("quest.world");
 
 const MARKER_HEIGHT = 44;
 /** More gems than this are shown as a number. */
-const MOST_PIPS = 5;
+const MAX_GEM_DOTS = 5;
 
 export function World({ theme, world, next }: { theme: Theme; world: MapWorld | undefined; next: string | null }) {
   const [places, setPlaces] = useState<Point[]>([]);
@@ -100,7 +100,7 @@ function Marker({ level, isNext, onPoint }: { level: MapLevel; isNext: boolean; 
     >
       {label}{" "}
       <small>
-        {gems > MOST_PIPS
+        {gems > MAX_GEM_DOTS
           ? `${taken.length}/${gems}`
           : Array.from({ length: gems }, (_, number) => <i key={number} data-taken={taken.includes(number)} />)}
       </small>

@@ -5,9 +5,9 @@ import { texts, translate } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { HomeLink, useTitle } from "../../ui/Page";
 import { report } from "../../ui/report";
-import { Gem } from "../Pixels";
-import { campaignMap, levelsOf } from "../play/courses";
-import { Gamepads, steerMenu } from "../play/gamepad";
+import { Gem } from "../PixelIcon";
+import { Gamepads, navigateMenu } from "../play/gamepad";
+import { campaignMap, levelsOf } from "../play/levelChoice";
 import { PROGRESS } from "../progress";
 import { EDITOR, levelRoute, RULES } from "../routes";
 import { World } from "./World";
@@ -15,7 +15,7 @@ import "./map.css";
 
 const t = texts("quest.worldMap");
 
-/** The lands show while Python is still starting, and their levels when it is up. */
+/** The worlds' pictures show while Python is still starting, and their levels when it is up. */
 const THEMES: readonly Theme[] = ["meadow", "mine", "clockwork", "sky"];
 
 export function WorldMap() {
@@ -37,7 +37,7 @@ export function WorldMap() {
           <p role="status" class="quest-total">
             <Gem />
             <span class="unseen">{t("gems")} </span>
-            {map.gems}/{map.gems_in_all}
+            {map.gems}/{map.total_gems}
           </p>
         )}
       </header>
@@ -72,6 +72,6 @@ export function WorldMap() {
 
 function followGamepads(): () => void {
   const gamepads = new Gamepads();
-  const timer = setInterval(() => steerMenu(document.querySelector(".quest-map"), gamepads.poll()), 40);
+  const timer = setInterval(() => navigateMenu(document.querySelector(".quest-map"), gamepads.poll()), 40);
   return () => clearInterval(timer);
 }

@@ -6,7 +6,7 @@ import { Panel } from "../../ui/Dialog";
 import { report } from "../../ui/report";
 import { importLevel } from "../editor/draft";
 import { EDITOR, MAP } from "../routes";
-import type { Course } from "./courses";
+import type { LevelChoice } from "./levelChoice";
 
 const t = texts("quest.menu");
 
@@ -21,16 +21,16 @@ export function Menu({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-export function WaysOut({ course, primary = false }: { course?: Course; primary?: boolean }) {
+export function ExitButtons({ choice, primary = false }: { choice?: LevelChoice; primary?: boolean }) {
   const edit = (level: string) => importLevel(level).then(() => go(EDITOR), report);
-  const inEditor = course?.from === "editor";
+  const inEditor = choice?.from === "editor";
   return (
     <>
       <a class={primary ? "button primary" : "button"} href={inEditor ? EDITOR : MAP}>
         {t(inEditor ? "back" : "map")}
       </a>
-      {course?.from === "link" && (
-        <button type="button" onClick={() => edit(course.level)}>
+      {choice?.from === "link" && (
+        <button type="button" onClick={() => edit(choice.level)}>
           {t("edit")}
         </button>
       )}

@@ -4,26 +4,26 @@ import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { MuteButton } from "../../ui/settingControls";
 import { ghosts, music, SPEEDS, speed } from "../settings";
-import { Legend } from "./Legend";
-import { Menu, WaysOut } from "./Menu";
-import type { RunProps } from "./Play";
+import { KeyLegend } from "./KeyLegend";
+import { ExitButtons, Menu } from "./Menu";
+import type { RunProps } from "./PlayScreen";
 
 const t = texts("quest.pauseMenu");
 
-export function PauseMenu({ course, session, again, withKeys }: RunProps & { withKeys: boolean }) {
-  const hint = translate(session.started.layout.hint);
+export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { withKeys: boolean }) {
+  const hint = translate(liveRun.started.layout.hint);
   return (
     <Menu title={t("paused")}>
       {hint && <p class="quiet">{hint}</p>}
       <div class="quest-actions">
-        <button type="button" class="primary" onClick={() => session.togglePause()}>
+        <button type="button" class="primary" onClick={() => liveRun.togglePause()}>
           <Icon name="play" />
           {t("resume")}
         </button>
         <button type="button" onClick={again}>
           {t("restart")}
         </button>
-        <WaysOut course={course} />
+        <ExitButtons choice={choice} />
       </div>
       <Choice
         label={t("assist")}
@@ -38,7 +38,7 @@ export function PauseMenu({ course, session, again, withKeys }: RunProps & { wit
         <Toggle label={t("music")} state={music} />
         <Toggle label={t("ghost")} state={ghosts} />
       </div>
-      {withKeys && <Legend />}
+      {withKeys && <KeyLegend />}
     </Menu>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../engine";
-import type { Finished, WorldMap } from "../../engine/generated/quest";
+import type { RunResult, WorldMap } from "../../engine/generated/quest";
 import { siteUrl } from "../../platform/router";
 import { say, texts, translate } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
@@ -8,23 +8,23 @@ import { LinkBox } from "../../ui/LinkBox";
 import { report } from "../../ui/report";
 import { levelRoute } from "../routes";
 import { timeText } from "../time";
-import { campaignMap } from "./courses";
-import { Menu, WaysOut } from "./Menu";
-import type { RunProps } from "./Play";
+import { campaignMap } from "./levelChoice";
+import { ExitButtons, Menu } from "./Menu";
+import type { RunProps } from "./PlayScreen";
 
 const t = texts("quest.results");
 
-export function Results({ course, session, again, result }: RunProps & { result: Finished }) {
+export function Results({ choice, liveRun, again, result }: RunProps & { result: RunResult }) {
   const [map, setMap] = useState<WorldMap>();
   const [link, setLink] = useState("");
   useEffect(() => {
     if (result.progress) campaignMap().then(setMap, report);
   }, [result]);
   const { run, next } = result;
-  const { gems } = session.started.layout;
-  const isEnding = map?.worlds.at(-1)?.levels.findLast(({ secret }) => !secret)?.id === course.level;
+  const { gems } = liveRun.started.layout;
+  const isEnding = map?.worlds.at(-1)?.levels.findLast(({ secret }) => !secret)?.id === choice.level;
   const lines = [race(result), ...(map ? achievements(result, map) : [])];
-  if (map && isEnding) lines.push(t("home", { n: map.gems, all: map.gems_in_all }));
+  if (map && isEnding) lines.push(t("home", { n: map.gems, all: map.total_gems }));
   return (
     <Menu title={t(isEnding ? "ending" : "title")}>
       <dl class="quest-score">
@@ -40,12 +40,12 @@ export function Results({ course, session, again, result }: RunProps & { result:
             <Icon name="next" />
           </a>
         ) : (
-          <WaysOut course={course} primary />
+          <ExitButtons choice={choice} primary />
         )}
         <button type="button" onClick={again}>
           {t("again")}
         </button>
-        {next && <WaysOut course={course} />}
+        {next && <ExitButtons choice={choice} />}
       </div>
       {run && (
         <button
@@ -72,14 +72,14 @@ function Score({ name, value }: { name: string; value: string }) {
   );
 }
 
-function race({ ticks, ghost_ticks, best }: Finished): string {
+function race({ ticks, ghost_ticks, best }: RunResult): string {
   if (ghost_ticks === null) return "";
   const time = timeText(Math.abs(ticks - ghost_ticks));
   const outcome = t(ticks < ghost_ticks ? "ahead" : ticks > ghost_ticks ? "behind" : "level", { time });
   return best ? `${t("best")} ${outcome}` : outcome;
 }
 
-function achievements({ new_gems, opened, next }: Finished, map: WorldMap): string[] {
+function achievements({ new_gems, opened, next }: RunResult, map: WorldMap): string[] {
   const lines = new_gems ? [t("newGems", { n: new_gems, all: map.gems })] : [];
   for (const { name, levels } of map.worlds) {
     for (const level of levels.filter(({ id }) => opened.includes(id))) {

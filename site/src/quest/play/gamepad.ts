@@ -49,7 +49,7 @@ function connected(): Gamepad[] {
 }
 
 /** Moves the focus through a menu's buttons and links, and presses the one that has it. */
-export function steerMenu(menu: Element | null, pressed: Control[]): void {
+export function navigateMenu(menu: Element | null, pressed: Control[]): void {
   if (!menu || !pressed.length) return;
   const stops = [...menu.querySelectorAll<HTMLElement>("a[href], button:enabled, input[type=radio]")];
   const focused = stops.indexOf(document.activeElement as HTMLElement);

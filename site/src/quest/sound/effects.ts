@@ -1,6 +1,6 @@
-// The sound of each happening.
+// The sound of each event.
 
-import type { EventKind } from "../../engine/generated/quest";
+import type { TickEventKind } from "../../engine/generated/quest";
 import { sound, type Tone } from "../../platform/sound";
 import { pitchOf } from "./pitch";
 
@@ -17,7 +17,7 @@ function glide(wave: Tone["wave"], pitch: number, heardTo: number, heard: number
   return { wave, pitch, to: pitch * (heardTo / pitch) ** TAIL, seconds: heard * TAIL, volume };
 }
 
-const EFFECTS: Record<EventKind | "tick", Tone[]> = {
+const EFFECTS: Record<TickEventKind | "tick", Tone[]> = {
   jump: [glide("square", 260, 560, 0.11, 0.045)],
   land: [glide("noise", 500, 180, 0.06, 0.16)],
   spring: [glide("triangle", 170, 980, 0.26, 0.22), glide("square", 340, 1300, 0.18, 0.025)],

@@ -1,0 +1,29 @@
+// The editor's tool, brush, cursor and zoom.
+
+import { signal } from "@preact/signals";
+import { clamp, cycle, TILE } from "../art/pixels";
+import type { Point } from "../render/surface";
+import type { Cell } from "./drawing";
+
+export type Tool = "pencil" | "box" | "hand";
+
+/** CSS pixels to a pixel of the art. */
+const ZOOMS = [1, 2, 3, 4, 6];
+
+export const tool = signal<Tool>("pencil");
+export const brush = signal("#");
+export const cursor = signal<Cell>({ column: 0, row: 0 });
+/** The first corner of a box that is being drawn. */
+export const anchor = signal<Cell | null>(null);
+export const zoom = signal(matchMedia("(min-width: 900px)").matches ? 3 : 2);
+/** The point of the level in the middle of the canvas. */
+export const viewCentre = signal<Point>({ x: 0, y: 0 });
+
+export function zoomBy(steps: number): void {
+  zoom.value = cycle(ZOOMS, clamp(ZOOMS.indexOf(zoom.peek()) + steps, 0, ZOOMS.length - 1));
+}
+
+export function lookAtCell({ column, row }: Cell): void {
+  cursor.value = { column, row };
+  viewCentre.value = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
+}

@@ -1,0 +1,141 @@
+// One run at a level, from the first key to the result.
+
+import { signal } from "@preact/signals";
+import type { RunFrame, RunResult, RunStart, TickEvent } from "../../engine/generated/quest";
+import { reducedMotion } from "../../platform/settings";
+import { report } from "../../ui/report";
+import { finishRun } from "../progress";
+import { LevelRenderer } from "../render/levelRenderer";
+import type { Surface } from "../render/surface";
+import { ghosts, music, speed } from "../settings";
+import { playEffect } from "../sound/effects";
+import { Music } from "../sound/music";
+import { TUNES } from "../sound/tunes";
+import { TICKS_PER_SECOND } from "../time";
+import { Controls, type Key } from "./controls";
+import type { Control } from "./gamepad";
+import { MAX_TICKS_BEHIND, TickScheduler } from "./tickScheduler";
+
+/** A run waits for its first key, so that the clock and the ghost start with the player. */
+export type Phase = "waiting" | "running" | "paused" | "leaving" | "done";
+
+const PAD_KEYS: [Control, Key][] = [
+  ["left", "L"],
+  ["right", "R"],
+  ["up", "U"],
+  ["confirm", "U"],
+  ["down", "D"],
+];
+const HEARING_RANGE = 200;
+const LEAVING_TICKS = 50;
+const ANNOUNCED: readonly TickEvent["kind"][] = ["gem", "checkpoint", "fail", "secret", "flip"];
+
+export class LiveRun {
+  readonly controls = new Controls();
+  readonly phase = signal<Phase>("waiting");
+  readonly ticks = signal(0);
+  readonly gems = signal(0);
+  /** The latest event that is worth saying in words. */
+  readonly announcement = signal<TickEvent["kind"] | null>(null);
+  readonly result = signal<RunResult | null>(null);
+  private readonly renderer: LevelRenderer;
+  private readonly music: Music;
+  private readonly scheduler = new TickScheduler(
+    (frame) => this.take(frame),
+    (error) => this.fail(error),
+  );
+  private leaving = 0;
+  private secondsLeft = 0;
+
+  constructor(readonly started: RunStart) {
+    this.renderer = new LevelRenderer(started.layout, started.owned, started.frame);
+    this.music = new Music(TUNES[started.layout.theme]);
+  }
+
+  isPlaying(): boolean {
+    return this.phase.peek() === "waiting" || this.phase.peek() === "running";
+  }
+
+  pause(): void {
+    this.controls.releaseAll();
+    if (this.isPlaying()) this.phase.value = "paused";
+  }
+
+  togglePause(): void {
+    if (this.phase.peek() !== "paused") this.pause();
+    else this.phase.value = this.ticks.peek() ? "running" : "waiting";
+  }
+
+  /** Nobody is looking. A run that has not begun needs no menu for that. */
+  interrupt(): void {
+    this.controls.releaseAll();
+    if (this.phase.peek() === "running") this.pause();
+  }
+
+  applyGamepad(held: ReadonlySet<Control>, pressed: readonly Control[]): void {
+    for (const [control, key] of PAD_KEYS) {
+      if (!held.has(control)) this.controls.hold(control, undefined);
+      // A button that is still down from a menu is no jump.
+      else if (key !== "U" || pressed.includes(control)) this.controls.hold(control, key);
+    }
+    if (pressed.includes("reset")) this.controls.reset();
+  }
+
+  /** One picture of the screen, `ms` after the one before. */
+  advance(surface: Surface, ms: number): void {
+    if (this.phase.peek() === "waiting" && this.controls.touched) this.phase.value = "running";
+    const phase = this.phase.peek();
+    const ticks = Math.min(MAX_TICKS_BEHIND, (ms / 1000) * TICKS_PER_SECOND * (speed.peek() / 100));
+    if (phase === "running") this.scheduler.advance(ticks, () => this.controls.take());
+    if (phase === "running" && music.peek()) this.music.keepPlaying();
+    if (phase === "leaving") this.leaving += ticks;
+    if (phase === "leaving" && this.leaving > LEAVING_TICKS && this.result.peek()) this.phase.value = "done";
+    this.renderer.reducedMotion = reducedMotion.peek();
+    this.renderer.showsGhost = ghosts.peek();
+    const over = phase === "leaving" || phase === "done";
+    this.renderer.draw(surface, over ? Infinity : this.scheduler.clock, phase === "paused" ? 0 : ticks);
+  }
+
+  stop(): void {
+    this.scheduler.stop();
+  }
+
+  private take(frame: RunFrame): void {
+    this.renderer.take(frame);
+    this.ticks.value = frame.ticks;
+    this.gems.value = frame.taken.length;
+    this.sound(frame);
+    this.announcement.value =
+      frame.events.findLast(({ kind }) => ANNOUNCED.includes(kind))?.kind ?? this.announcement.peek();
+    if (!frame.done) return;
+    this.scheduler.stop();
+    this.phase.value = "leaving";
+    this.renderer.fireworks = frame.taken.length === this.started.layout.gems;
+    finishRun().then(
+      (finished) => {
+        this.result.value = finished;
+      },
+      (error) => this.fail(error),
+    );
+  }
+
+  /** The engine is lost. The pause menu has the ways out. */
+  private fail(error: unknown): void {
+    this.phase.value = "paused";
+    report(error);
+  }
+
+  private sound({ events, player, timers }: RunFrame): void {
+    // A row of cannons is one sound, as loud as the nearest.
+    const nearness = new Map<TickEvent["kind"], number>();
+    for (const { kind, x, y } of events) {
+      nearness.set(kind, Math.max(nearness.get(kind) ?? 0, 1 - Math.hypot(x - player.x, y - player.y) / HEARING_RANGE));
+    }
+    for (const [kind, near] of nearness) playEffect(kind, near);
+    // A timed switch ticks, and four times as fast in its last second.
+    const left = Math.min(...timers.filter(Boolean)) / TICKS_PER_SECOND;
+    const secondsLeft = left < 1 ? Math.ceil(left * 8) / 8 : Math.ceil(left * 2) / 2;
+    if (secondsLeft < this.secondsLeft && Number.isFinite(this.secondsLeft)) playEffect("tick");
+    this.secondsLeft = secondsLeft;
+  }
+}

@@ -1,0 +1,42 @@
+// The ways in which a level comes to be played.
+
+import { call } from "../../engine";
+import type { MapLevel, WorldMap } from "../../engine/generated/quest";
+import { draftText } from "../editor/draft";
+import { withProgress } from "../progress";
+
+export interface LevelChoice {
+  /** A campaign level's id, or the text of a level. */
+  level: string;
+  from: "campaign" | "link" | "editor";
+  /** Such as "2-3", in the campaign. */
+  label?: string;
+  /** A friend's run. */
+  ghost?: string;
+}
+
+export function campaignMap(): Promise<WorldMap> {
+  return withProgress((progress) => call("quest.campaign", { progress }));
+}
+
+export function levelsOf(map: WorldMap): MapLevel[] {
+  return map.worlds.flatMap((world) => world.levels);
+}
+
+/** Without an id, the level to go on with. */
+export async function campaignLevel(id?: string): Promise<LevelChoice> {
+  const map = await campaignMap();
+  const levels = levelsOf(map);
+  const level =
+    id ?? map.next ?? levels.find(({ open, taken, gems }) => open && taken.length < gems)?.id ?? levels[0]?.id ?? "";
+  return { level, from: "campaign", label: levels.find((each) => each.id === level)?.label };
+}
+
+export async function linkedLevel(link: string): Promise<LevelChoice> {
+  const { level, ghost, in_campaign } = await call("quest.open_link", { link });
+  return { ...(in_campaign ? await campaignLevel(level) : { level, from: "link" }), ghost: ghost ?? undefined };
+}
+
+export async function draftLevel(): Promise<LevelChoice> {
+  return { level: await draftText(), from: "editor" };
+}

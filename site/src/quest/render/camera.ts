@@ -1,0 +1,68 @@
+// Keeps the player in view, with more room on the side that they are heading for.
+
+import type { FoxView } from "../../engine/generated/quest";
+import { clamp, TILE } from "../art/pixels";
+import type { Point, Surface, Zoom } from "./surface";
+import type { TileMap } from "./tileMap";
+
+/** About 40 tiles by 22 on a wide screen and 30 across on an upright one. A frame's sprites cover little more. */
+export const playZoom: Zoom = (width, height) =>
+  Math.max(Math.floor(Math.min(width / 208, height / 160)), Math.ceil(width / 400), Math.ceil(height / 384));
+
+/** The parts of the view by which its middle lies ahead of the player and above. */
+const LEAD = 0.14;
+const HEADROOM = 0.14;
+/** Where gravity flips, what is overhead is the next floor. */
+const FLIPPING_HEADROOM = 0.24;
+/** A jump from level ground stays within this, and so does not move the view. */
+const SLACK = 34;
+/** How far the view goes beyond an open side, and beyond the top, which the buttons lie over. */
+const MARGIN = 3 * TILE;
+const PEEK_AFTER_TICKS = 24;
+
+export class Camera {
+  private middle: Point | undefined;
+  private lead = 0;
+  private footing = 0;
+  private crouched = 0;
+
+  private readonly headroom: number;
+
+  constructor(private readonly tiles: TileMap) {
+    this.headroom = tiles.layout.pieces.some(({ kind }) => kind === "gravity_up") ? FLIPPING_HEADROOM : HEADROOM;
+  }
+
+  /** The top left corner of the view. */
+  follow({ width, height }: Surface, player: FoxView, at: Point, ticks: number): Point {
+    const ease = (rate: number) => 1 - (1 - rate) ** ticks;
+    const way = player.flipped ? -1 : 1;
+    const airborne = player.pose === "jump" || player.pose === "fall";
+    if (!this.middle) this.lead = player.facing * width * LEAD;
+    if (player.vx) this.lead += (Math.sign(player.vx) * width * (LEAD + 0.04) - this.lead) * ease(0.025);
+    const free = this.middle && airborne ? clamp((this.footing - at.y) * way, 0, SLACK) : 0;
+    if (player.pose !== "fail") this.footing = at.y + way * free;
+    this.crouched = player.pose === "crouch" ? this.crouched + ticks : 0;
+
+    const falling = free === 0 && airborne ? Math.max(0, player.vy * way - 80) * 0.6 : 0;
+    const peek = this.crouched > PEEK_AFTER_TICKS ? height * (0.28 + this.headroom) : 0;
+    const { layout, sealed } = this.tiles;
+    const [west, east] = [sealed.left ? 0 : -MARGIN, layout.columns * TILE + (sealed.right ? 0 : MARGIN)];
+    const floor = layout.rows * TILE;
+    const [north, south] = floor > height ? [-MARGIN, floor + TILE] : [0, floor];
+    const goal = {
+      x: within(at.x + this.lead, width, west, east, 0.5),
+      y: within(this.footing + way * (falling + peek - height * this.headroom), height, north, south, 0.7),
+    };
+    const middle = this.middle ?? goal;
+    middle.x += (goal.x - middle.x) * ease(0.14);
+    middle.y += (goal.y - middle.y) * ease(0.1);
+    this.middle = middle;
+    return { x: middle.x - width / 2, y: middle.y - height / 2 };
+  }
+}
+
+/** The middle of a view that stays inside the level. A level that is too small gets this part of the rest before it. */
+function within(middle: number, view: number, from: number, to: number, before: number): number {
+  const spare = view - (to - from);
+  return spare < 0 ? clamp(middle, from + view / 2, to - view / 2) : from + view / 2 - spare * before;
+}
