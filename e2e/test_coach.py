@@ -70,7 +70,7 @@ def test_a_review_shows_the_move_that_lost_and_lets_one_try_again(page):
     expect(review).to_contain_text(re.compile(r"That left Blue a chance of \d+%. Better, with \d+%: \+?[UDLR]{5} \w+"))
     assert_accessible(page)
 
-    button(review, "Try again from here").evaluate("(button) => { button.click(); button.click() }")
+    button(review, "Try again from here").dblclick()
     page.wait_for_url(lambda url: url != finished)
     expect(status(page)).to_have_text("Blue to move")
     assert moves(page) == list(game.moves[:5])

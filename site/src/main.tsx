@@ -9,11 +9,13 @@ import { checkStranded, startOffline } from "./platform/offline";
 import { fragment } from "./platform/router";
 import { failing } from "./platform/storage";
 import { startTexts } from "./platform/texts";
+import { guardAgainstDoubleTaps } from "./ui/doubleTap";
 import { chunkFailed } from "./ui/lazy";
 
 startEngine();
 // A reload would lose what could not be stored.
 startOffline(() => ["", "#", "#/"].includes(fragment.value) && !failing.value, engineReady().then(takeDownloads));
 loading.subscribe(({ phase }) => phase === "failed" && checkStranded());
+guardAgainstDoubleTaps();
 acceptArrivals(Object.keys(LAZY_SCREENS));
 void startTexts(chunkFailed).then(() => render(<App />, document.body.appendChild(document.createElement("div"))));
