@@ -6,7 +6,10 @@ import json
 
 from pygames.core.reading import MAX_BYTES
 from pygames.core.setup import MAX_NAME
-from pygames.monad import dealing
+from pygames.monad import cards, dealing
+from pygames.monad.state import sides_of
+from pygames.monotron import entry, grid, tracker
+from pygames.monotron.rules import FIRST_ROUND
 from pygames.monky5 import rules as monky5
 from pygames.search.bot import LEVELS
 from scripts import bridge_types
@@ -18,6 +21,18 @@ CONSTANTS = {
     "MAX_BYTES": MAX_BYTES,
     "MAX_NAME": MAX_NAME,
     "MONAD_GOALS": {str(players): goal for players, goal in dealing.GOALS.items()} | {"teams": dealing.TEAM_GOAL},
+    "MONAD_BONUS_PAIRS": [sorted(pair, key=cards.COLOURS.index) for pair in cards.BONUS_PAIRS],
+    "MONAD_COLOUR_KEYS": {colour: cards.colour_name(colour)["key"] for colour in cards.COLOURS},
+    "MONAD_RANKS": [
+        {"word": cards.RANK_WORDS.get(rank, "common"), "points": points, "key": cards.rank_name(rank)["key"]}
+        for rank, points in cards.POINTS.items()
+    ],
+    "MONAD_TEAMS": sides_of(4, teams=True),
+    "MONAD_WARM": cards.WARM,
+    "MONOTRON_COLUMNS": grid.COLUMNS,
+    "MONOTRON_ROUNDS": {"first": FIRST_ROUND, "printed": tracker.PRINTED_ROUNDS},
+    "MONOTRON_TURBO": entry.TURBO,
+    "MONKY5_REPETITIONS": monky5.REPETITIONS,
     "MONKY5_TILES": {"fewest": monky5.FEWEST_TILES, "usual": monky5.TILES, "most": monky5.MOST_TILES},
 }
 

@@ -10,7 +10,7 @@ from pygames.core.errors import RecordError
 from pygames.monotron.rules import Mark
 
 _ROUNDS = "3456789ABCDEF"
-_PRINTED_ROUNDS = 11
+PRINTED_ROUNDS = 11
 _HEADING = r"(?<!\S)3(\s+)4\s+5\s+6\s+7\s+8\s+9(?!\S)"
 _DASHES = "-‐‑‒–—−"
 
@@ -31,7 +31,7 @@ class Row:
 
 def write_tracker(names: Sequence[str], marks: Sequence[Sequence[Mark]], rounds: int) -> list[str]:
     width = max(8, *(len(name) + 2 for name in names))
-    rows = zip(["", *names], [_ROUNDS[: max(rounds, _PRINTED_ROUNDS)], *marks], strict=True)
+    rows = zip(["", *names], [_ROUNDS[: max(rounds, PRINTED_ROUNDS)], *marks], strict=True)
     return [(name.ljust(width) + " ".join(map(str, row))).rstrip() for name, row in rows]
 
 

@@ -27,6 +27,7 @@ export const language = signal("en");
 
 const catalogue = signal(new Map<string, string>());
 const formats = new Map<string, IntlMessageFormat>();
+const listFormats = new Map<string, Intl.ListFormat>();
 
 const wanted = computed(() => {
   const preferred = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0] ?? ""]);
@@ -66,8 +67,17 @@ export function hasText(key: string): boolean {
   return catalogue.value.has(key);
 }
 
-export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(language.value).format(items);
+/** "Ann, Bob and Cem", or as a `unit` the bare sequence "red, blue, green". */
+export function listOf(items: readonly string[], type: "conjunction" | "unit" = "conjunction"): string {
+  const key = `${language.value} ${type}`;
+  const format = listFormats.get(key) ?? new Intl.ListFormat(language.value, { type });
+  listFormats.set(key, format);
+  return format.format(items);
+}
+
+/** Whole sentences in a row, leaving out those that do not apply. */
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
 }
 
 /** A message in words. `{seatName}` in its text is the name of the seat that its value `seat` gives. */

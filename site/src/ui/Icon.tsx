@@ -67,11 +67,11 @@ interface IconButtonProps {
   class?: string;
 }
 
-export function IconButton({ icon, label, onClick, off, class: look = "ghost" }: IconButtonProps) {
+export function IconButton({ icon, label, onClick, off, class: className = "ghost" }: IconButtonProps) {
   return (
     <button
       type="button"
-      class={`square ${look}`}
+      class={`square ${className}`}
       aria-label={label}
       title={label}
       aria-disabled={off}

@@ -13,7 +13,7 @@ export interface Frame {
   now: number;
 }
 
-export interface Touch {
+export interface CanvasPointer {
   phase: "down" | "move" | "up" | "cancel";
   /** In CSS pixels from the top left. */
   x: number;
@@ -30,86 +30,86 @@ interface Props {
   label?: string;
   class?: string;
   /** A pointer that went down is followed until it is up, also outside; `event.buttons` is 0 for a hovering mouse. */
-  onTouch?: (touch: Touch) => void;
+  onPointer?: (forward: CanvasPointer) => void;
   onWheel?: (event: WheelEvent) => void;
   /** With this the canvas takes the focus. */
   onKeyDown?: (event: KeyboardEvent) => void;
 }
 
 // Pictures that only decorate run at about 30 frames a second, which leaves a slow phone time to start Python.
-const DECORATION_PAUSE_MS = 24;
+const DECORATION_FRAME_GAP_MS = 24;
 
 /** A canvas that fills its box, is sharp at any pixel ratio, and costs nothing while nothing moves. */
-export function Canvas({ draw, label, class: look = "", onTouch, onWheel, onKeyDown }: Props) {
+export function Canvas({ draw, label, class: className = "", onPointer, onWheel, onKeyDown }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const painter = useRef<Painter>(null);
+  const loop = useRef<RenderLoop>(null);
   useLayoutEffect(() => {
-    if (canvas.current) painter.current = new Painter(canvas.current, label ? 0 : DECORATION_PAUSE_MS);
-    return () => painter.current?.stop();
+    if (canvas.current) loop.current = new RenderLoop(canvas.current, label ? 0 : DECORATION_FRAME_GAP_MS);
+    return () => loop.current?.stop();
   }, []);
-  useLayoutEffect(() => painter.current?.use(draw));
+  useLayoutEffect(() => loop.current?.setDraw(draw));
 
-  const touch = (phase: Touch["phase"]) => (event: PointerEvent) => {
+  const forward = (phase: CanvasPointer["phase"]) => (event: PointerEvent) => {
     const element = canvas.current;
-    if (!onTouch || !element || event.button > 0) return;
+    if (!onPointer || !element || event.button > 0) return;
     if (phase === "down" && event.isTrusted) element.setPointerCapture(event.pointerId);
     const { left, top, width, height } = element.getBoundingClientRect();
-    onTouch({ phase, x: event.clientX - left, y: event.clientY - top, width, height, event });
+    onPointer({ phase, x: event.clientX - left, y: event.clientY - top, width, height, event });
   };
   return (
-    <div class={`canvas ${look}`}>
+    <div class={`canvas ${className}`}>
       <canvas
         ref={canvas}
-        class={onTouch && "handled"}
+        class={onPointer && "interactive"}
         {...(label ? { role: onKeyDown ? "application" : "img", "aria-label": label } : { "aria-hidden": true })}
         tabIndex={onKeyDown && 0}
         onKeyDown={onKeyDown}
         onWheel={onWheel}
-        onPointerDown={touch("down")}
-        onPointerMove={touch("move")}
-        onPointerUp={touch("up")}
-        onPointerCancel={touch("cancel")}
+        onPointerDown={forward("down")}
+        onPointerMove={forward("move")}
+        onPointerUp={forward("up")}
+        onPointerCancel={forward("cancel")}
       />
     </div>
   );
 }
 
-class Painter {
+class RenderLoop {
   private draw: Props["draw"] = () => false;
   private size = { width: 0, height: 0 };
   private visible = true;
-  private request = 0;
+  private frameRequest = 0;
   private paintedAt = 0;
-  private forgetSignals = () => {};
-  private readonly resizing = new ResizeObserver((entries) => entries[0] && this.resize(entries[0]));
-  private readonly scrolling = new IntersectionObserver((entries) => {
+  private unsubscribe = () => {};
+  private readonly resizeObserver = new ResizeObserver((entries) => entries[0] && this.resize(entries[0]));
+  private readonly visibilityObserver = new IntersectionObserver((entries) => {
     this.visible = entries.at(-1)?.isIntersecting ?? true;
     this.schedule();
   });
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly pause: number,
+    private readonly minFrameGap: number,
   ) {
     try {
-      this.resizing.observe(canvas, { box: "device-pixel-content-box" });
+      this.resizeObserver.observe(canvas, { box: "device-pixel-content-box" });
     } catch {
-      this.resizing.observe(canvas); // Safari
+      this.resizeObserver.observe(canvas); // Safari
     }
-    this.scrolling.observe(canvas);
+    this.visibilityObserver.observe(canvas);
     canvas.addEventListener("contextrestored", countCanvasReset);
   }
 
-  use(draw: Props["draw"]): void {
+  setDraw(draw: Props["draw"]): void {
     this.draw = draw;
     this.schedule();
   }
 
   stop(): void {
-    cancelAnimationFrame(this.request);
-    this.resizing.disconnect();
-    this.scrolling.disconnect();
-    this.forgetSignals();
+    cancelAnimationFrame(this.frameRequest);
+    this.resizeObserver.disconnect();
+    this.visibilityObserver.disconnect();
+    this.unsubscribe();
     // Safari holds on to a canvas's pixels long after it is gone.
     this.canvas.width = this.canvas.height = 0;
   }
@@ -125,25 +125,25 @@ class Painter {
   }
 
   private schedule(): void {
-    if (this.request || !this.visible) return;
-    this.request = requestAnimationFrame(() => {
-      this.request = 0;
-      if (performance.now() - this.paintedAt < this.pause) this.schedule();
+    if (this.frameRequest || !this.visible) return;
+    this.frameRequest = requestAnimationFrame(() => {
+      this.frameRequest = 0;
+      if (performance.now() - this.paintedAt < this.minFrameGap) this.schedule();
       else this.paint();
     });
   }
 
   private paint(): void {
-    cancelAnimationFrame(this.request);
-    this.request = 0;
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = 0;
     this.paintedAt = performance.now();
     const { width, height } = this.size;
     const context = this.canvas.getContext("2d");
     if (!context || !width || !height) return;
     const ratio = this.canvas.width / width;
     let painted = false;
-    this.forgetSignals();
-    this.forgetSignals = effect(() => {
+    this.unsubscribe();
+    this.unsubscribe = effect(() => {
       if (painted) return this.schedule();
       painted = true;
       void canvasResets.value;

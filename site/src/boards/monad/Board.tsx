@@ -5,20 +5,20 @@ import { sound } from "../../platform/sound";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { moveTime } from "../kit/motion";
-import { RANKS } from "./art";
-import { Flights } from "./flights";
-import { Handles } from "./Handles";
+import { rankInfo } from "./cardArt";
+import { CardAnimator } from "./animation";
+import { CardButtons } from "./CardButtons";
 import { isCrowded, layOut } from "./layout";
 import { Offers } from "./Offers";
-import { offerFor, raisedPlaces, toggled } from "./selection";
-import { spotsOf } from "./spots";
-import { drawPieces, drawPlaces, drawPlates } from "./table";
-import { tonesOf } from "./tones";
+import { offerFor, selectedIndexes, toggleIndex } from "./selection";
+import { piecesOf } from "./pieces";
+import { drawPieces, drawPileMarks, drawSeatBoxes } from "./drawTable";
+import { moveSounds } from "./sounds";
 import "./monad.css";
 
 const JUMP_MS = 260;
 
-function timeOf({ action, paid, seat }: LastMove, viewer: number | null): number {
+function durationOf({ action, paid, seat }: LastMove, viewer: number | null): number {
   if (paid.length) return seat === viewer ? 520 : 1000;
   return { draw: 280, flip: 380, pass: 600 }[action] ?? 1;
 }
@@ -28,48 +28,48 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
   const { board } = view;
   const table = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(table);
-  const flights = useMemo(() => new Flights(), []);
+  const animator = useMemo(() => new CardAnimator(), []);
   const tapped = useRef<number[]>([]);
-  // Behind the curtain nobody is looking, and the table stays turned as it was.
-  const near = useRef(0);
-  near.current = view.seat ?? near.current;
+  // While the device is passed on, the view has no seat, and the same seat stays at the bottom.
+  const bottomSeat = useRef(0);
+  bottomSeat.current = view.seat ?? bottomSeat.current;
 
   const seats = board.seats.length;
-  const seat = near.current % seats;
+  const seat = bottomSeat.current % seats;
   const crowded = isCrowded(board.seats[seat]?.cards ?? 0, width);
   const layout = useMemo(() => layOut(width, height, seats, seat, crowded), [width, height, seats, seat, crowded]);
-  const hand = board.seats[layout.near]?.hand ?? [];
-  const raised = raisedPlaces(hand, entry?.selected ?? [], tapped.current);
+  const hand = board.seats[layout.bottomSeat]?.hand ?? [];
+  const raised = selectedIndexes(hand, entry?.selected ?? [], tapped.current);
 
-  const before = useRef({ view, layout });
+  const previous = useRef({ view, layout });
   useLayoutEffect(() => {
-    const old = before.current;
-    before.current = { view, layout };
+    const old = previous.current;
+    previous.current = { view, layout };
     const move = view.number === old.view.number + 1 && !last?.move.startsWith("resign") ? board.last : null;
-    if (view.seat !== old.view.seat) flights.hideHands();
+    if (view.seat !== old.view.seat) animator.hideHands();
     if (view.number !== old.view.number) tapped.current = [];
-    if (move) sound(...tonesOf(move));
-    const ms = move ? moveTime(timeOf(move, view.seat)) : reducedMotion.peek() ? 0 : JUMP_MS;
-    const marks = (place: number) => ({
-      raised: raised.includes(place),
-      dim: raised.length > 0 && !raised.includes(place) && !entry?.next.includes(hand[place] ?? ""),
+    if (move) sound(...moveSounds(move));
+    const ms = move ? moveTime(durationOf(move, view.seat)) : reducedMotion.peek() ? 0 : JUMP_MS;
+    const marks = (handIndex: number) => ({
+      raised: raised.includes(handIndex),
+      dim: raised.length > 0 && !raised.includes(handIndex) && !entry?.next.includes(hand[handIndex] ?? ""),
     });
-    const turned = layout.near !== old.layout.near || !old.layout.unit;
-    flights.show(spotsOf(board, layout, marks), performance.now(), { move, ms: turned ? 0 : ms });
+    const turned = layout.bottomSeat !== old.layout.bottomSeat || !old.layout.unit;
+    animator.show(piecesOf(board, layout, marks), performance.now(), { move, ms: turned ? 0 : ms });
   }, [view, layout, entry]);
 
   const draw = ({ context, now }: Frame) => {
     if (!layout.unit) return false;
-    const { shown, moving } = flights.at(now);
-    drawPlates(context, board, layout, view.players, view.over);
-    drawPlaces(context, board, layout, entry);
+    const { shown, moving } = animator.at(now);
+    drawSeatBoxes(context, board, layout, view.players, view.over);
+    drawPileMarks(context, board, layout, entry);
     drawPieces(context, shown);
     return moving;
   };
 
-  const onCard = (place: number) =>
+  const onCard = (handIndex: number) =>
     pick(({ selected }) => {
-      tapped.current = toggled(raisedPlaces(hand, selected, tapped.current), place);
+      tapped.current = toggleIndex(selectedIndexes(hand, selected, tapped.current), handIndex);
       return tapped.current.map((at) => hand[at] ?? "");
     });
 
@@ -77,7 +77,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     if (!entry) return;
     if (rank <= 1) return entry.selected.length ? pick(() => []) : play(rank ? "draw" : "flip");
     const move = offerFor(entry, picks, rank);
-    const { word } = RANKS[rank - 1] ?? RANKS[0];
+    const { word } = rankInfo(rank);
     if (move) play(move);
     else pick((_, now) => (now.at(-1) === word ? [...now, word] : [word]));
   };
@@ -87,7 +87,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     <div class="monad" onKeyDown={(event) => event.key === "Escape" && pick(() => [])}>
       <div class="monad-table" ref={table}>
         <Canvas draw={draw} />
-        {layout.unit > 0 && <Handles {...{ board, layout, entry, raised, onCard, onPile }} names={view.players} />}
+        {layout.unit > 0 && <CardButtons {...{ board, layout, entry, raised, onCard, onPile }} names={view.players} />}
       </div>
       {!view.over && <Offers {...props} />}
     </div>

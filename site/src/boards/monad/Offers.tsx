@@ -2,12 +2,12 @@ import type { Board, CardEntry } from "../../engine/generated/monad";
 import { say } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import type { BoardProps } from "../kit/board";
-import { moveInWords, t } from "./words";
+import { moveLabel, t } from "./labels";
 
 /** What to do now, and a button for each move that the selected cards make. */
 export function Offers({ view, entry, pick, play }: BoardProps<Board, CardEntry>) {
   const { last } = view.board;
-  const happened = last ? moveInWords(last, view.players) : "";
+  const happened = last ? moveLabel(last, view.players) : "";
   const [best, ...others] = entry?.offers ?? [];
   const selecting = Boolean(entry?.selected.length);
   const idle = entry ? t(selecting ? "nothing" : "select") : t("waiting");

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { reducedMotion } from "../../platform/settings";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { easeOut, progress } from "../kit/motion";
-import { drawCard, drawMonad } from "./faces";
+import { drawCard, drawMonad } from "./drawCards";
 
 // Each card meets its partner, and the two become the next, up to a Monad.
 const LADDER = [

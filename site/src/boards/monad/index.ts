@@ -2,7 +2,7 @@ import type { TableGame } from "../kit/board";
 import { rulesPages } from "../kit/rulesPages";
 import { CIRCLE, DIAMOND, SQUARE, TRIANGLE } from "../kit/symbols";
 import { Preview } from "./Preview";
-import { Form, options } from "./Setup";
+import { optionsOf, SetupForm } from "./SetupForm";
 
 export const monad: TableGame = {
   id: "monad",
@@ -22,6 +22,6 @@ export const monad: TableGame = {
   Preview,
   tutorial: true,
   board: () => import("./Board"),
-  setup: { Form, options },
+  setup: { Form: SetupForm, options: optionsOf },
   rules: rulesPages("monad"),
 };

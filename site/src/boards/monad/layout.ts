@@ -1,6 +1,6 @@
 // Where everything lies: the other seats at the top, then the table, then one's own seat and hand.
 
-import { heightOf } from "./faces";
+import { heightOf } from "./drawCards";
 
 export interface Box {
   x: number;
@@ -10,18 +10,18 @@ export interface Box {
 }
 
 export interface Layout {
-  /** Pixels to a unit of the design. */
+  /** The scale: 1 on a table that is 378 pixels wide. */
   unit: number;
   /** The width of a card on the table. */
   card: number;
   /** By seat. */
-  plates: Box[];
+  seatBoxes: Box[];
   /** The seat whose hand is at the bottom. */
-  near: number;
+  bottomSeat: number;
   hand: Box;
   discard: Box;
   /** The deck, the four columns and the Monads: by rank, from 0. Each has its caption at the foot. */
-  lanes: Box[];
+  piles: Box[];
   caption: number;
 }
 
@@ -30,7 +30,7 @@ const TOUCH = 44;
 /** Whether a hand needs more than two rows. */
 export const isCrowded = (cards: number, width: number): boolean => cards > 2 * Math.floor(width / TOUCH - 0.3);
 
-export function layOut(width: number, height: number, seats: number, near: number, crowded: boolean): Layout {
+export function layOut(width: number, height: number, seats: number, bottomSeat: number, crowded: boolean): Layout {
   // With little height, or a crowded hand, the deck and the discard pile move up beside the columns.
   const wide = crowded || height < 1.15 * width;
   const tall = wide && !crowded ? 430 : 530;
@@ -50,8 +50,8 @@ export function layOut(width: number, height: number, seats: number, near: numbe
     return { x: gap, y, width: inner, height: rows[index] ?? height - y - gap };
   };
 
-  const rivals = split(row(0), seats - 1, gap);
-  const plates = Array.from({ length: seats }, (_, seat) => rivals[(seat - near + seats - 1) % seats] ?? row(3));
+  const opponents = split(row(0), seats - 1, gap);
+  const seatBoxes = Array.from({ length: seats }, (_, seat) => opponents[(seat - bottomSeat + seats - 1) % seats] ?? row(3));
   const tableWidth = Math.min(wide ? width : inner, (wide ? 7 : 5) * 84 * unit);
   const table = split({ ...row(1), x: (width - tableWidth) / 2, width: tableWidth }, wide ? 7 : 5, 0) as [
     Box,
@@ -59,11 +59,11 @@ export function layOut(width: number, height: number, seats: number, near: numbe
   ];
   // A full column shows the top strip of each of its cards.
   const card = Math.min(0.87 * table[0].width, (rows[1] - caption) / (heightOf(1) + 5 * 0.27));
-  const common = { unit, card, plates, near, hand: row(4), caption };
-  if (wide) return { ...common, discard: table[0], lanes: table.slice(1) };
+  const common = { unit, card, seatBoxes, bottomSeat, hand: row(4), caption };
+  if (wide) return { ...common, discard: table[0], piles: table.slice(1) };
   const deck = { ...row(2), x: table[0].x, width: table[0].width };
   const discard = { ...deck, x: deck.x + deck.width, width: tableWidth - deck.width };
-  return { ...common, discard, lanes: [deck, ...table] };
+  return { ...common, discard, piles: [deck, ...table] };
 }
 
 function split(box: Box, count: number, gap: number): Box[] {
@@ -72,20 +72,20 @@ function split(box: Box, count: number, gap: number): Box[] {
 }
 
 /** The centre and the width of a card. */
-export interface Place {
+export interface Placement {
   x: number;
   y: number;
   width: number;
 }
 
-/** Where the top card of a lane lies. */
-export function topOf(lane: Box, { card, caption }: Layout): Place {
-  const width = Math.min(card, (lane.height - caption - 2) / heightOf(1));
-  return { x: lane.x + lane.width / 2, y: lane.y + lane.height - caption - heightOf(width) / 2, width };
+/** Where the top card of a pile lies. */
+export function topCardOf(pile: Box, { card, caption }: Layout): Placement {
+  const width = Math.min(card, (pile.height - caption - 2) / heightOf(1));
+  return { x: pile.x + pile.width / 2, y: pile.y + pile.height - caption - heightOf(width) / 2, width };
 }
 
 /** Cards in as few rows as leave each a finger's room, or else the most room. Rows may overlap. */
-export function inRows(box: Box, count: number, widest: number): Place[] {
+export function inRows(box: Box, count: number, widest: number): Placement[] {
   const pitch = Math.max(TOUCH, 0.66 * widest);
   const roomIn = (rows: number) => Math.min(pitch, box.width / Math.ceil(count / rows), box.height / rows);
   const rows = [1, 2, 3, 4].reduce((best, other) => (roomIn(other) > roomIn(best) ? other : best));
@@ -105,7 +105,7 @@ export function inRows(box: Box, count: number, widest: number): Place[] {
 }
 
 /** Cards side by side, as large as they fit with none hidden. */
-export function inGrid(box: Box, count: number): Place[] {
+export function inGrid(box: Box, count: number): Placement[] {
   const widthIn = (rows: number) => Math.min(box.height / rows / heightOf(1), box.width / Math.ceil(count / rows));
   const rows = [1, 2, 3].reduce((best, other) => (widthIn(other) > widthIn(best) ? other : best));
   const [width, across] = [widthIn(rows), Math.ceil(count / rows)];
@@ -117,7 +117,7 @@ export function inGrid(box: Box, count: number): Place[] {
 }
 
 /** The backs of a hand, with room on the right for their number. */
-export function fanned(box: Box, count: number, unit: number): Place[] {
+export function fanned(box: Box, count: number, unit: number): Placement[] {
   const width = box.height / heightOf(1);
   const step = Math.min(0.45 * width, (box.width - width - 22 * unit) / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, at) => ({
@@ -127,17 +127,17 @@ export function fanned(box: Box, count: number, unit: number): Place[] {
   }));
 }
 
-export interface Plate {
-  identity: Place;
-  bonus: Place;
+export interface SeatBox {
+  identity: Placement;
+  bonus: Placement;
   /** Its left end. */
   name: Box;
-  monads: Place[];
+  monads: Placement[];
   cards: Box;
 }
 
-/** The parts of a seat's plate. A narrow one has its cards below the rest. */
-export function plateOf(box: Box, goal: number, unit: number, holdsCards: boolean): Plate {
+/** The parts of a seat's box. A narrow one has its cards below the rest. */
+export function seatBoxParts(box: Box, goal: number, unit: number, holdsCards: boolean): SeatBox {
   const pad = 4 * unit;
   const stacked = holdsCards && box.width < 300 * unit;
   const tall = (stacked ? 0.5 * box.height : box.height - pad) - pad;

@@ -3,21 +3,21 @@
 import type { CardEntry } from "../../engine/generated/monad";
 import type { Picks } from "../kit/board";
 
-/** The places in the hand of the selected cards, with those that were tapped last preferred. */
-export function raisedPlaces(
+/** The indexes in the hand of the selected cards, with those that were tapped last preferred. */
+export function selectedIndexes(
   hand: readonly string[],
   selected: readonly string[],
   tapped: readonly number[],
 ): number[] {
   const free = [...new Set([...tapped, ...hand.keys()])];
   return selected.flatMap((card) => {
-    const index = free.findIndex((place) => hand[place] === card);
+    const index = free.findIndex((handIndex) => hand[handIndex] === card);
     return index < 0 ? [] : free.splice(index, 1);
   });
 }
 
-export function toggled(raised: readonly number[], place: number): number[] {
-  return raised.includes(place) ? raised.filter((other) => other !== place) : [...raised, place];
+export function toggleIndex(raised: readonly number[], handIndex: number): number[] {
+  return raised.includes(handIndex) ? raised.filter((other) => other !== handIndex) : [...raised, handIndex];
 }
 
 /** The one offer with which cards that the player chose would take from this pile. */

@@ -5,65 +5,65 @@ import { dark, reducedMotion } from "../../platform/settings";
 import { sound, type Tone } from "../../platform/sound";
 import { texts } from "../../platform/texts";
 import { IconButton } from "../../ui/Icon";
-import { useArrowKeys } from "../kit/arrows";
+import { useArrowKeys } from "../kit/useArrowKeys";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { moveTime } from "../kit/motion";
-import { Cells, describer } from "./Cells";
+import { CellTable, cellDescriber } from "./CellTable";
 import { Controls } from "./Controls";
 import { Camera } from "./camera";
-import { type Box, boxOf, cellAt, type Point, pointOf } from "./cells";
-import { choose, meant, type Props } from "./choosing";
-import { type Flight, Flights } from "./flights";
-import { Gestures, type Hands } from "./gestures";
-import { press } from "./keys";
-import { drawPicture } from "./picture";
+import { type Box, boundsOf, cellAt, type Point, pointOf } from "./geometry";
+import { chooseCell, intendedCell, type Monky5Props } from "./selection";
+import { type Tween, TileAnimator } from "./animation";
+import { Gestures, type GestureHandlers } from "./gestures";
+import { handleKey } from "./keyboard";
+import { drawBoard } from "./drawBoard";
 import { Stocks } from "./Stocks";
-import { drawNumbers, drawTable } from "./table";
-import { VICTORY_MS } from "./victory";
+import { drawCoordinates, drawTable } from "./drawTable";
+import { WIN_ANIMATION_MS } from "./winAnimation";
 import "./monky5.css";
 
 const t = texts("monky5.board");
 
 const NO_THREATS: readonly Threat[] = [];
-const LIFT: Tone = { wave: "triangle", pitch: 380, to: 620, seconds: 0.07, volume: 0.07 };
+const LIFT_SOUND: Tone = { wave: "triangle", pitch: 380, to: 620, seconds: 0.07, volume: 0.07 };
 const WHEEL_LINE = 30;
 
-export default function Monky5Board(props: Props) {
+export default function Monky5Board(props: Monky5Props) {
   const { view, entry } = props;
   const { board } = view;
   const threats = props.overlay?.threats ?? NO_THREATS;
-  const [camera, flights, gestures] = useMemo(() => [new Camera(), new Flights(), new Gestures()] as const, []);
-  const group = useMemo(() => boxOf(board.open), [board]);
+  const [camera, animator, gestures] = useMemo(() => [new Camera(), new TileAnimator(), new Gestures()] as const, []);
+  const group = useMemo(() => boundsOf(board.open), [board]);
   const root = useRef<HTMLDivElement>(null);
-  const clearing = useRef<HTMLDivElement>(null);
-  const before = useRef({ seat: board.seat, held: entry?.cell });
+  const viewport = useRef<HTMLDivElement>(null);
+  const previous = useRef({ seat: board.seat, held: entry?.cell });
   const hover = useSignal<string | null>(null);
-  const carried = useSignal<Point | null>(null);
+  const dragged = useSignal<Point | null>(null);
   const cursor = useSignal<string | null>(null);
 
-  const stockOf = (seat: number, to: Point): Point => {
+  const stockPosition = (seat: number, to: Point): Point => {
     const rack = root.current?.querySelectorAll<HTMLElement>(".stocks li")[seat];
     if (!rack || !camera.unit) return to;
     return camera.toTable([rack.offsetLeft + rack.offsetWidth / 2, rack.offsetTop + rack.offsetHeight / 2]);
   };
 
   useLayoutEffect(() => {
-    const [now, { seat: first, held }] = [performance.now(), before.current];
-    const flown = flights.show({ tiles: board.tiles, first, held, stockOf, time: moveTime }, now);
-    sound(...flown.flatMap((flight) => clack(flight, now)));
+    const [now, { seat: first, held }] = [performance.now(), previous.current];
+    const started = animator.show({ tiles: board.tiles, first, held, stockPosition, time: moveTime }, now);
+    sound(...started.flatMap((tween) => landingSounds(tween, now)));
     const latest = board.last.at(-1)?.cell;
-    if (flown.length && board.rows.length) camera.follow();
-    else if (flown.length && latest) camera.reveal(pointOf(latest));
+    if (started.length && board.rows.length) camera.follow();
+    else if (started.length && latest) camera.reveal(pointOf(latest));
   }, [board]);
 
   useLayoutEffect(() => {
     // The entry is gone a moment before the position that its move leads to arrives.
-    const held = entry || board.seat !== before.current.seat ? entry?.cell : before.current.held;
-    before.current = { seat: board.seat, held };
+    const held = entry || board.seat !== previous.current.seat ? entry?.cell : previous.current.held;
+    previous.current = { seat: board.seat, held };
   });
 
   useLayoutEffect(() => {
-    if (entry?.lifted) sound(LIFT);
+    if (entry?.lifted) sound(LIFT_SOUND);
   }, [entry?.lifted]);
 
   useLayoutEffect(() => {
@@ -72,27 +72,27 @@ export default function Monky5Board(props: Props) {
 
   const draw = (frame: Frame) => {
     const { context, ratio, now } = frame;
-    const clear = boxAround(clearing.current);
-    const gliding = camera.advance(group, clear, now, reducedMotion.value);
-    const { tiles, moving } = flights.at(now);
-    const landed = reducedMotion.value ? VICTORY_MS : now - flights.landedAt;
-    const pointing = { hover: hover.value, carried: carried.value, cursor: cursor.value };
+    const visible = offsetBox(viewport.current);
+    const gliding = camera.advance(group, visible, now, reducedMotion.value);
+    const { tiles, moving } = animator.at(now);
+    const landed = reducedMotion.value ? WIN_ANIMATION_MS : now - animator.landedAt;
+    const pointing = { hover: hover.value, dragged: dragged.value, cursor: cursor.value };
     context.save();
     drawTable(frame, camera.toScreen([0, 0]), camera.unit, dark.value);
     const pixels = camera.unit * ratio;
-    drawPicture(context, { board, entry, threats, tiles, landed, pixels, dark: dark.value, ...pointing });
+    drawBoard(context, { board, entry, threats, tiles, landed, pixels, dark: dark.value, ...pointing });
     context.restore();
-    if (!board.rows.length) drawNumbers(frame, camera, group, clear, dark.value);
-    return gliding || moving || (board.rows.length > 0 && landed < VICTORY_MS);
+    if (!board.rows.length) drawCoordinates(frame, camera, group, visible, dark.value);
+    return gliding || moving || (board.rows.length > 0 && landed < WIN_ANIMATION_MS);
   };
 
-  const cellUnder = (at: Point, exact: boolean) =>
-    exact || !entry ? cellAt(camera.toTable(at)) : meant(board, entry, camera.toTable(at), camera.unit);
+  const cellUnder = (at: Point, precise: boolean) =>
+    precise || !entry ? cellAt(camera.toTable(at)) : intendedCell(board, entry, camera.toTable(at), camera.unit);
 
-  const hands: Hands = {
-    tap: (at, exact) => {
+  const handlers: GestureHandlers = {
+    tap: (at, precise) => {
       cursor.value = null;
-      if (entry) choose(props, cellUnder(at, exact), exact);
+      if (entry) chooseCell(props, cellUnder(at, precise), precise);
     },
     hover: (at) => {
       hover.value = at && cellUnder(at, true);
@@ -102,15 +102,15 @@ export default function Monky5Board(props: Props) {
       if (entry?.liftable.includes(cell)) props.pick(() => [cell]);
       return entry?.liftable.includes(cell) ?? false;
     },
-    carry: (at) => {
-      carried.value = camera.toTable(at);
+    drag: (at) => {
+      dragged.value = camera.toTable(at);
     },
-    drop: (at, exact) => {
-      carried.value = null;
-      const cell = at && cellUnder(at, exact);
-      if (cell && board.open.includes(cell)) choose(props, cell, exact);
+    drop: (at, precise) => {
+      dragged.value = null;
+      const cell = at && cellUnder(at, precise);
+      if (cell && board.open.includes(cell)) chooseCell(props, cell, precise);
     },
-    steer: (from, to, factor) => camera.steer(from, to, factor),
+    panAndZoom: (from, to, factor) => camera.panAndZoom(from, to, factor),
   };
 
   const onWheel = (event: WheelEvent) => {
@@ -118,10 +118,10 @@ export default function Monky5Board(props: Props) {
     const at: Point = [event.offsetX, event.offsetY];
     // A pinch on a trackpad arrives as a wheel with the control key, in much smaller steps.
     const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE : event.ctrlKey ? 5 : 1);
-    camera.steer(at, at, 2 ** (-pixels / 400));
+    camera.panAndZoom(at, at, 2 ** (-pixels / 400));
   };
 
-  const onKeyDown = (event: KeyboardEvent) => press(event, props, cursor, camera);
+  const onKeyDown = (event: KeyboardEvent) => handleKey(event, props, cursor, camera);
   useArrowKeys(root, onKeyDown);
 
   const aiming = entry && hover.value && [...entry.landings, ...entry.liftable].includes(hover.value);
@@ -129,7 +129,7 @@ export default function Monky5Board(props: Props) {
     <div
       class={aiming ? "monky5 aiming" : "monky5"}
       ref={root}
-      onPointerLeave={() => hands.hover(null)}
+      onPointerLeave={() => handlers.hover(null)}
       onFocusOut={() => {
         cursor.value = null;
       }}
@@ -137,31 +137,31 @@ export default function Monky5Board(props: Props) {
       <Canvas
         label={t("table")}
         draw={draw}
-        onTouch={(touch) => gestures.touch(touch, hands)}
+        onPointer={(pointer) => gestures.handle(pointer, handlers)}
         onWheel={onWheel}
         onKeyDown={onKeyDown}
       />
       <Stocks board={board} names={view.players} />
-      <div class="clearing" ref={clearing} />
+      <div class="viewport" ref={viewport} />
       {!camera.following.value && (
-        <IconButton class="refit" icon="fit" label={t("fit")} onClick={() => camera.follow()} />
+        <IconButton class="fit-button" icon="fit" label={t("fit")} onClick={() => camera.follow()} />
       )}
       <Controls {...props} />
       <p class="unseen" aria-live="polite">
-        {cursor.value && describer(props, threats)(cursor.value)}
+        {cursor.value && cellDescriber(props, threats)(cursor.value)}
       </p>
-      <Cells props={props} threats={threats} />
+      <CellTable props={props} threats={threats} />
     </div>
   );
 }
 
-function boxAround(element: HTMLElement | null): Box {
+function offsetBox(element: HTMLElement | null): Box {
   const { offsetLeft: left = 0, offsetTop: top = 0, offsetWidth = 0, offsetHeight = 0 } = element ?? {};
   return { left, top, right: left + offsetWidth, bottom: top + offsetHeight };
 }
 
 /** A tile meets wood: a click, a knock, and the click of its rebound. */
-function clack({ seat, start, ms }: Flight, now: number): Tone[] {
+function landingSounds({ seat, start, ms }: Tween, now: number): Tone[] {
   const delay = (start + ms - now) / 1000;
   return [
     { wave: "noise", pitch: 2100 + 150 * seat, to: 1200, delay, seconds: 0.05, volume: 0.6 },

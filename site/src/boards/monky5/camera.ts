@@ -1,75 +1,75 @@
 // What part of the endless table is in view. It follows the group until the player takes over.
 
 import { signal } from "@preact/signals";
-import { apart, type Box, between, clamp, type Point, within } from "./cells";
+import { distance, type Box, lerp, clamp, type Point, clampToBox } from "./geometry";
 
 // Sizes of a cell, in CSS pixels.
-const SMALLEST = 6;
-const LARGEST = 160;
-const LARGEST_UNASKED = 84;
-const COMFORTABLE = 48;
+const MIN_CELL = 6;
+const MAX_CELL = 160;
+const MAX_FITTED_CELL = 84;
+const COMFORTABLE_CELL = 48;
 /** The camera leaves this many cells spare where it can, so that it need not move after every tile. */
-const SLACK = 1.2;
+const MARGIN_CELLS = 1.2;
 const HALF_LIFE_MS = 90;
 
-interface Shot {
+interface Viewpoint {
   centre: Point;
   unit: number;
 }
 
 export class Camera {
   readonly following = signal(true);
-  private shot: Shot = { centre: [0, 0], unit: 0 };
+  private viewpoint: Viewpoint = { centre: [0, 0], unit: 0 };
   /** A signal, so that a change of it is drawn. */
-  private readonly goal = signal(this.shot);
+  private readonly goal = signal(this.viewpoint);
   private group: Box = { left: 0, top: 0, right: 0, bottom: 0 };
   /** The part of the canvas that nothing covers. */
-  private frame: Box = this.group;
+  private viewport: Box = this.group;
   private movedAt: number | null = null;
 
   get unit(): number {
-    return this.shot.unit;
+    return this.viewpoint.unit;
   }
 
   /** Moves on to this moment, and says whether it is still under way. */
-  advance(group: Box, frame: Box, now: number, instantly: boolean): boolean {
-    const resized = JSON.stringify(frame) !== JSON.stringify(this.frame);
+  advance(group: Box, viewport: Box, now: number, instantly: boolean): boolean {
+    const resized = JSON.stringify(viewport) !== JSON.stringify(this.viewport);
     this.group = group;
-    this.frame = frame;
-    if (this.following.value && (resized || !this.frames(this.goal.peek()))) this.goal.value = this.fitted();
-    const [shot, goal] = [this.shot, this.goal.value];
-    const off = apart(shot.centre, goal.centre) * goal.unit + 10 * Math.abs(shot.unit - goal.unit);
-    if (instantly || !shot.unit || off < 0.5) {
-      [this.shot, this.movedAt] = [goal, null];
+    this.viewport = viewport;
+    if (this.following.value && (resized || !this.showsGroup(this.goal.peek()))) this.goal.value = this.fitted();
+    const [viewpoint, goal] = [this.viewpoint, this.goal.value];
+    const off = distance(viewpoint.centre, goal.centre) * goal.unit + 10 * Math.abs(viewpoint.unit - goal.unit);
+    if (instantly || !viewpoint.unit || off < 0.5) {
+      [this.viewpoint, this.movedAt] = [goal, null];
       return false;
     }
     const share = 1 - 0.5 ** ((now - (this.movedAt ?? now - 16)) / HALF_LIFE_MS);
-    this.shot = { centre: between(shot.centre, goal.centre, share), unit: shot.unit + (goal.unit - shot.unit) * share };
+    this.viewpoint = { centre: lerp(viewpoint.centre, goal.centre, share), unit: viewpoint.unit + (goal.unit - viewpoint.unit) * share };
     this.movedAt = now;
     return true;
   }
 
   toScreen([x, y]: Point): Point {
-    const [{ centre, unit }, middle] = [this.shot, this.middle];
+    const [{ centre, unit }, middle] = [this.viewpoint, this.middle];
     return [middle[0] + (x - centre[0]) * unit, middle[1] + (y - centre[1]) * unit];
   }
 
   toTable([x, y]: Point): Point {
-    const [{ centre, unit }, middle] = [this.shot, this.middle];
+    const [{ centre, unit }, middle] = [this.viewpoint, this.middle];
     return [centre[0] + (x - middle[0]) / unit, centre[1] + (y - middle[1]) / unit];
   }
 
   /** Zooms by a factor, and brings what was at one point of the screen to another. The group cannot be lost. */
-  steer(from: Point, to: Point, factor = 1): void {
+  panAndZoom(from: Point, to: Point, factor = 1): void {
     const [held, middle] = [this.toTable(from), this.middle];
-    const unit = clamp(this.unit * factor, Math.min(SMALLEST, this.unit), LARGEST);
-    const centre = within(this.group, [held[0] - (to[0] - middle[0]) / unit, held[1] - (to[1] - middle[1]) / unit]);
-    this.shot = this.goal.value = { centre, unit };
+    const unit = clamp(this.unit * factor, Math.min(MIN_CELL, this.unit), MAX_CELL);
+    const centre = clampToBox(this.group, [held[0] - (to[0] - middle[0]) / unit, held[1] - (to[1] - middle[1]) / unit]);
+    this.viewpoint = this.goal.value = { centre, unit };
     this.following.value = false;
   }
 
   zoom(factor: number): void {
-    this.steer(this.middle, this.middle, factor);
+    this.panAndZoom(this.middle, this.middle, factor);
   }
 
   follow(): void {
@@ -84,29 +84,29 @@ export class Camera {
     const [across, down] = this.size.map((side) => Math.max(0, side / unit / 2 - 0.6)) as [number, number];
     this.goal.value = {
       unit,
-      centre: within({ left: x - across, right: x + across, top: y - down, bottom: y + down }, centre),
+      centre: clampToBox({ left: x - across, right: x + across, top: y - down, bottom: y + down }, centre),
     };
   }
 
   private get middle(): Point {
-    return [(this.frame.left + this.frame.right) / 2, (this.frame.top + this.frame.bottom) / 2];
+    return [(this.viewport.left + this.viewport.right) / 2, (this.viewport.top + this.viewport.bottom) / 2];
   }
 
   private get size(): Point {
-    return [Math.max(1, this.frame.right - this.frame.left), Math.max(1, this.frame.bottom - this.frame.top)];
+    return [Math.max(1, this.viewport.right - this.viewport.left), Math.max(1, this.viewport.bottom - this.viewport.top)];
   }
 
-  private fitted(): Shot {
+  private fitted(): Viewpoint {
     const [{ left, top, right, bottom }, [width, height]] = [this.group, this.size];
     const unit = (spare: number) => Math.min(width / (right - left + 1 + spare), height / (bottom - top + 1 + spare));
     return {
       centre: [(left + right) / 2, (top + bottom) / 2],
-      unit: Math.min(LARGEST_UNASKED, Math.max(unit(SLACK), Math.min(COMFORTABLE, unit(0)))),
+      unit: Math.min(MAX_FITTED_CELL, Math.max(unit(MARGIN_CELLS), Math.min(COMFORTABLE_CELL, unit(0)))),
     };
   }
 
-  /** Whether a shot has the whole group in view, and at a fair size. */
-  private frames({ centre: [x, y], unit }: Shot): boolean {
+  /** Whether a viewpoint has the whole group in view, and at a fair size. */
+  private showsGroup({ centre: [x, y], unit }: Viewpoint): boolean {
     const [{ left, top, right, bottom }, [width, height]] = [this.group, this.size];
     const fits = (reach: number, side: number) => (2 * reach + 1) * unit <= side + 0.5;
     return (

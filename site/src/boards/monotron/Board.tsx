@@ -2,19 +2,20 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board, RideEntry, Territory } from "../../engine/generated/monotron";
 import { sound, type Tone } from "../../platform/sound";
 import { texts } from "../../platform/texts";
-import { useArrowKeys } from "../kit/arrows";
+import { letterOf } from "../../platform/keys";
+import { useArrowKeys } from "../kit/useArrowKeys";
 import type { BoardProps } from "../kit/board";
-import { Canvas, type Frame, type Touch } from "../kit/Canvas";
+import { Canvas, type Frame, type CanvasPointer } from "../kit/Canvas";
 import { moveTime } from "../kit/motion";
-import { drawCoordinates, drawGrid, drawTrails } from "./arena";
-import { Cells } from "./Cells";
+import { drawCoordinates, drawGrid, drawTrails } from "./drawArena";
+import { CellTable } from "./CellTable";
 import { Controls } from "./Controls";
-import { cellAt, fit, type Point } from "./cells";
-import { drawDraft, drawSpawns } from "./draft";
-import { hasStarted, reach, steer, stepBack, toggleTurbo } from "./steering";
+import { cellAt, fitArena, type Point } from "./geometry";
+import { drawDraft, drawSpawns } from "./drawDraft";
+import { hasStarted, steerTo, steer, stepBack, TURBO, toggleTurbo } from "./steering";
 import { Tracker } from "./Tracker";
-import { drawTerritory } from "./territory";
-import { type Ride, Trails } from "./trails";
+import { drawTerritory } from "./drawTerritory";
+import { type Ride, TrailAnimator } from "./animation";
 import "./monotron.css";
 
 const t = texts("monotron.board");
@@ -26,15 +27,15 @@ export default function MonotronBoard(props: BoardProps<Board, RideEntry, Territ
   const { board } = view;
   const root = useRef<HTMLDivElement>(null);
   const touched = useRef<string | undefined>(undefined);
-  const trails = useMemo(() => new Trails(), []);
+  const animator = useMemo(() => new TrailAnimator(), []);
 
   useLayoutEffect(() => {
-    sound(...trails.show(board.riders, board.seat, performance.now(), moveTime).flatMap(tonesOf));
-  }, [trails, board]);
+    sound(...animator.show(board.riders, board.seat, performance.now(), moveTime).flatMap(rideSounds));
+  }, [animator, board]);
 
   const draw = ({ context, width, height, now }: Frame) => {
-    const { unit, left, top } = fit(width, height);
-    const shown = trails.at(now);
+    const { unit, left, top } = fitArena(width, height);
+    const shown = animator.at(now);
     context.translate(left, top);
     context.scale(unit, unit);
     drawGrid(context);
@@ -46,14 +47,14 @@ export default function MonotronBoard(props: BoardProps<Board, RideEntry, Territ
     return shown.moving;
   };
 
-  const onTouch = ({ phase, x, y, width, height }: Touch) => {
-    const { unit, left, top } = fit(width, height);
+  const onPointer = ({ phase, x, y, width, height }: CanvasPointer) => {
+    const { unit, left, top } = fitArena(width, height);
     const point: Point = [(x - left) / unit, (y - top) / unit];
     const cell = cellAt(point) ?? "";
     const dragging = phase === "move" && touched.current !== undefined && touched.current !== cell;
     if (phase === "down" || dragging) {
       touched.current = cell;
-      pick((now) => reach(board, now, point, dragging), dragging);
+      pick((now) => steerTo(board, now, point, dragging), dragging);
     } else if (phase !== "move") touched.current = undefined;
   };
 
@@ -63,7 +64,7 @@ export default function MonotronBoard(props: BoardProps<Board, RideEntry, Territ
     if (step) pick((now) => steer(board, now, step), event.repeat);
     else if (event.key === "Backspace") pick(stepBack);
     else if (event.key === "Escape") pick(() => []);
-    else if (["t", "T", "+"].includes(event.key)) pick(toggleTurbo);
+    else if (letterOf(event) === "t" || event.key === TURBO) pick(toggleTurbo);
     else if (event.key === "Enter" || event.key === " ") play((now) => now.offers[0]?.move);
     else return;
     event.preventDefault();
@@ -74,14 +75,14 @@ export default function MonotronBoard(props: BoardProps<Board, RideEntry, Territ
   return (
     <div class="monotron" ref={root} style={{ "--riders": board.riders.length }}>
       <Tracker board={board} names={view.players} over={view.over} />
-      <Canvas class="arena" label={t("arena")} draw={draw} onTouch={onTouch} onKeyDown={onKeyDown} />
+      <Canvas class="arena" label={t("arena")} draw={draw} onPointer={onPointer} onKeyDown={onKeyDown} />
       {!view.over && <Controls {...props} />}
-      <Cells board={board} names={view.players} />
+      <CellTable board={board} names={view.players} />
     </div>
   );
 }
 
-function tonesOf({ seat, steps, crashed, delay, ms }: Ride): Tone[] {
+function rideSounds({ seat, steps, crashed, delay, ms }: Ride): Tone[] {
   const pitch = 130 + 35 * seat;
   const [start, seconds] = [delay / 1000, ms / 1000];
   const engine: Tone = { wave: "triangle", pitch, to: pitch + 18 * steps, delay: start, seconds: 2 * seconds + 0.15 };

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { reducedMotion } from "../../platform/settings";
 import { Canvas, type Frame } from "../kit/Canvas";
-import { drawGrid, drawTrails } from "./arena";
-import { cellAt, type Point, pointOf, STEPS } from "./cells";
-import { Trails } from "./trails";
+import { drawGrid, drawTrails } from "./drawArena";
+import { cellAt, type Point, pointOf, STEPS } from "./geometry";
+import { TrailAnimator } from "./animation";
 
 // A short game, in which the second rider is walled in.
 const SPAWNS = ["d8", "l8"];
@@ -24,17 +24,17 @@ function ridersAfter(turns: number) {
 }
 
 export function Preview() {
-  const show = useMemo(() => ({ trails: new Trails(), turn: -1, began: performance.now() - 4 * TURN_MS }), []);
+  const demo = useMemo(() => ({ animator: new TrailAnimator(), turn: -1, began: performance.now() - 4 * TURN_MS }), []);
   const draw = ({ context, width, height, now }: Frame) => {
-    const turn = reducedMotion.value ? RIDES.length - 1 : Math.floor((now - show.began) / TURN_MS) % TURNS;
-    if (turn !== show.turn) show.trails.show(ridersAfter(turn), turn % 2, now, (ms) => (reducedMotion.value ? 0 : ms));
-    show.turn = turn;
+    const turn = reducedMotion.value ? RIDES.length - 1 : Math.floor((now - demo.began) / TURN_MS) % TURNS;
+    if (turn !== demo.turn) demo.animator.show(ridersAfter(turn), turn % 2, now, (ms) => (reducedMotion.value ? 0 : ms));
+    demo.turn = turn;
     const unit = Math.max(width, height) / 13;
     context.translate(width / 2, height / 2);
     context.scale(unit, unit);
     context.translate(-8, -6.5);
     drawGrid(context);
-    drawTrails(context, show.trails.at(now).trails);
+    drawTrails(context, demo.animator.at(now).trails);
     return !reducedMotion.value;
   };
   return <Canvas draw={draw} />;

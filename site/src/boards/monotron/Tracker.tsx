@@ -1,3 +1,4 @@
+import { MONOTRON_ROUNDS as ROUNDS } from "../../engine/generated/constants";
 import type { Board, RiderView } from "../../engine/generated/monotron";
 import { texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
@@ -6,12 +7,9 @@ import { SEATS } from "../kit/seats";
 
 const t = texts("monotron.tracker");
 
-const FIRST_ROUND = 3;
-const PRINTED_ROUNDS = 13;
-
 export function Tracker({ board, names, over }: { board: Board; names: readonly string[]; over: boolean }) {
-  const rounds = Array.from({ length: Math.max(PRINTED_ROUNDS, board.round) - FIRST_ROUND + 1 }, (_, index) => index);
-  const current = over ? -1 : board.round - FIRST_ROUND;
+  const rounds = Array.from({ length: Math.max(ROUNDS.printed, board.round - ROUNDS.first + 1) }, (_, index) => index);
+  const current = over ? -1 : board.round - ROUNDS.first;
   return (
     <table class="tracker">
       <caption class="unseen">{t("caption")}</caption>
@@ -22,7 +20,7 @@ export function Tracker({ board, names, over }: { board: Board; names: readonly 
           </th>
           {rounds.map((index) => (
             <th key={index} scope="col" class={index === current ? "now" : undefined}>
-              {index + FIRST_ROUND}
+              {index + ROUNDS.first}
             </th>
           ))}
           <th scope="col">
@@ -39,7 +37,7 @@ export function Tracker({ board, names, over }: { board: Board; names: readonly 
             </th>
             {rounds.map((index) => (
               <td key={index} class={index === current ? "now" : undefined}>
-                <MarkOf mark={rider.marks[index]} />
+                <RoundMark mark={rider.marks[index]} />
               </td>
             ))}
             <td>
@@ -53,7 +51,7 @@ export function Tracker({ board, names, over }: { board: Board; names: readonly 
   );
 }
 
-function MarkOf({ mark }: { mark: RiderView["marks"][number] | undefined }) {
+function RoundMark({ mark }: { mark: RiderView["marks"][number] | undefined }) {
   if (mark === undefined || mark === "-") return null;
   if (typeof mark === "number") {
     return (

@@ -25,7 +25,7 @@ export function EditorCanvas() {
       class={`quest-editor-canvas ${tool.value}`}
       label={t("label")}
       draw={draw}
-      onTouch={(touch) => input.touch(touch)}
+      onPointer={(touch) => input.touch(touch)}
       onWheel={(event) => input.wheel(event)}
       onKeyDown={(event) => input.key(event)}
     />

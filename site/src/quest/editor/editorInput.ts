@@ -1,6 +1,6 @@
 // What the pointer and the keys do on the editor's canvas.
 
-import type { Touch } from "../../boards/kit/Canvas";
+import type { CanvasPointer } from "../../boards/kit/Canvas";
 import { clamp, TILE } from "../art/pixels";
 import type { Surface } from "../render/surface";
 import { cancelGesture, drawing, edit, palette } from "./draft";
@@ -22,11 +22,11 @@ const WHEEL_PER_ZOOM = 60;
 export class EditorInput {
   /** As last drawn. */
   surface: Surface | undefined;
-  private readonly fingers = new Map<number, Touch>();
+  private readonly fingers = new Map<number, CanvasPointer>();
   private stroke: { last: Cell } | undefined;
   private wheeled = 0;
 
-  touch(touch: Touch): void {
+  touch(touch: CanvasPointer): void {
     const { surface, fingers } = this;
     if (!surface) return;
     const { phase, x, y, event } = touch;

@@ -16,15 +16,15 @@ export function pointOf(cell: string): Point {
 
 export const cellAt = ([x, y]: Point): string => `${Math.round(x)},${Math.round(-y)}`;
 
-export const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-export const between = (a: Point, b: Point, share: number): Point => [
+export const lerp = (a: Point, b: Point, share: number): Point => [
   a[0] + (b[0] - a[0]) * share,
   a[1] + (b[1] - a[1]) * share,
 ];
 
 /** The box around the centres of these cells. */
-export function boxOf(cells: readonly string[]): Box {
+export function boundsOf(cells: readonly string[]): Box {
   const points = cells.map(pointOf);
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
@@ -32,7 +32,7 @@ export function boxOf(cells: readonly string[]): Box {
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
-export const within = ({ left, top, right, bottom }: Box, [x, y]: Point): Point => [
+export const clampToBox = ({ left, top, right, bottom }: Box, [x, y]: Point): Point => [
   clamp(x, left, right),
   clamp(y, top, bottom),
 ];

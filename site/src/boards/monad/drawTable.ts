@@ -1,41 +1,42 @@
-// Draws what does not move: the seats' plates, the places of the piles, and the marks on them.
+// Draws what does not move: the seats' boxes, the places of the piles, and the marks on them.
 
 import type { Board, CardEntry } from "../../engine/generated/monad";
 import { dark } from "../../platform/settings";
-import { GOLD, MONAD, RANKS } from "./art";
-import { drawBonus, drawCard, drawIdentity, drawMonad, font, heightOf, write } from "./faces";
-import type { Shown } from "./flights";
-import { type Box, fanned, type Layout, type Place, plateOf, topOf } from "./layout";
-import { DISC, firstDiscard, monadsOf } from "./spots";
-import { rankName, t } from "./words";
+import { GOLD, MONAD, rankInfo } from "./cardArt";
+import { drawBonus, drawCard, drawIdentity, drawMonad, font, heightOf, drawText } from "./drawCards";
+import type { AnimatedPiece } from "./animation";
+import { type Box, fanned, type Layout, type Placement, seatBoxParts, topCardOf } from "./layout";
+import { DISC, firstDiscard } from "./pieces";
+import { rankName, t } from "./labels";
+import { monadsOf, partnerOf } from "./teams";
 
 type Context = CanvasRenderingContext2D;
 
-const LIGHT = { text: "#22302c", quiet: "#46564f", line: "#22302c55", plate: "#ffffff80", accent: "#08706a" };
-const DARK = { text: "#eef2f0", quiet: "#b2c2bd", line: "#ffffff40", plate: "#00000040", accent: "#46dcc8" };
+const LIGHT = { text: "#22302c", quiet: "#46564f", line: "#22302c55", seatBox: "#ffffff80", accent: "#08706a" };
+const DARK = { text: "#eef2f0", quiet: "#b2c2bd", line: "#ffffff40", seatBox: "#00000040", accent: "#46dcc8" };
 const colours = () => (dark.value ? DARK : LIGHT);
 
-export function drawPlates(context: Context, board: Board, layout: Layout, names: readonly string[], over: boolean) {
-  const { unit, near } = layout;
-  const { text, line, plate: wash, accent } = colours();
+export function drawSeatBoxes(context: Context, board: Board, layout: Layout, names: readonly string[], over: boolean) {
+  const { unit, bottomSeat } = layout;
+  const { text, line, seatBox: background, accent } = colours();
   board.seats.forEach((shown, seat) => {
-    const box = layout.plates[seat] as Box;
-    const { identity, bonus, name, monads, cards } = plateOf(box, board.goal, unit, seat !== near);
+    const box = layout.seatBoxes[seat] as Box;
+    const { identity, bonus, name, monads, cards } = seatBoxParts(box, board.goal, unit, seat !== bottomSeat);
     const active = seat === board.turn && !over;
     context.beginPath();
     context.roundRect(box.x, box.y, box.width, box.height, 9 * unit);
-    context.fillStyle = wash;
+    context.fillStyle = background;
     context.fill();
     if (active) outline(context, accent, 2);
     drawIdentity(context, shown.identity, identity.x, identity.y, identity.width);
     drawBonus(context, active && board.bonus_used, bonus.x, bonus.y, bonus.width);
 
-    const partner = board.teams && seat === (near + 2) % 4;
+    const partner = seat === partnerOf(board, bottomSeat);
     context.font = font(Math.max(10, Math.min(14 * unit, 0.48 * name.height)));
     context.textAlign = "left";
     context.textBaseline = "middle";
     context.fillStyle = text;
-    context.fillText(shortened(context, `${partner ? "♥ " : ""}${names[seat]}`, name.width), name.x, name.y);
+    context.fillText(truncate(context, `${partner ? "♥ " : ""}${names[seat]}`, name.width), name.x, name.y);
 
     const { own, side } = monadsOf(board, seat);
     monads.forEach(({ x, y, width }, index) => {
@@ -45,21 +46,21 @@ export function drawPlates(context: Context, board: Board, layout: Layout, names
       if (index >= own && index < side) context.fill();
       outline(context, line, 1.2);
     });
-    if (seat === near || shown.hand) return;
+    if (seat === bottomSeat || shown.hand) return;
     const { x, y, width } = fanned(cards, shown.cards, unit).at(-1) ?? {
       ...cards,
       y: cards.y + cards.height / 2,
       width: 0,
     };
-    write(context, String(shown.cards), x + width / 2 + 13 * unit, y, font(Math.max(11, 14 * unit)), text);
+    drawText(context, String(shown.cards), x + width / 2 + 13 * unit, y, font(Math.max(11, 14 * unit)), text);
   });
 }
 
-export function drawPlaces(context: Context, board: Board, layout: Layout, entry: CardEntry | null): void {
+export function drawPileMarks(context: Context, board: Board, layout: Layout, entry: CardEntry | null): void {
   const { caption, unit } = layout;
   const { quiet, line, accent } = colours();
   const offered = entry?.gains[0];
-  const mark = (place: Place, label: string, lit: boolean, round = false) => {
+  const mark = (place: Placement, label: string, lit: boolean, round = false) => {
     const height = round ? place.width : heightOf(place.width);
     const around = (by: number) => {
       const y = place.y + (round ? place.width / 6 : 0);
@@ -79,7 +80,7 @@ export function drawPlaces(context: Context, board: Board, layout: Layout, entry
     context.setLineDash([]);
     const y = place.y + heightOf(place.width) / 2 + 0.62 * caption + 1;
     const face = font(Math.max(9, Math.min(11 * unit, place.width / 5.2)), lit ? 800 : 600);
-    write(context, label, place.x, y, face, lit ? accent : quiet, (layout.lanes[0] as Box).width - 3);
+    drawText(context, label, place.x, y, face, lit ? accent : quiet, (layout.piles[0] as Box).width - 3);
     if (!lit) return;
     around(1.5 * unit);
     context.save();
@@ -89,17 +90,17 @@ export function drawPlaces(context: Context, board: Board, layout: Layout, entry
     context.restore();
   };
   mark(firstDiscard(layout), t("discard"), offered?.action === "flip");
-  layout.lanes.forEach((lane, index) => {
-    const { word, points } = RANKS[index] ?? RANKS[0];
+  layout.piles.forEach((pile, index) => {
+    const { word, points } = rankInfo(index + 1);
     const lit = Boolean(
       offered?.ranks.includes(index + 1) || (!entry?.selected.length && entry?.affordable.includes(word)),
     );
     const label = index ? `${rankName(index + 1)} ${points}` : `${t("deck")} ${board.deck || ""}`;
-    mark(topOf(lane, layout), label.trim(), lit, index + 1 === MONAD);
+    mark(topCardOf(pile, layout), label.trim(), lit, index + 1 === MONAD);
   });
 }
 
-export function drawPieces(context: Context, pieces: readonly Shown[]): void {
+export function drawPieces(context: Context, pieces: readonly AnimatedPiece[]): void {
   for (const piece of pieces) {
     const { card, faceUp, x, y, width } = piece;
     if (card === DISC) drawMonad(context, x, y, width);
@@ -117,7 +118,7 @@ function outline(context: Context, colour: string, width: number): void {
   context.stroke();
 }
 
-function shortened(context: Context, text: string, width: number): string {
+function truncate(context: Context, text: string, width: number): string {
   const letters = [...text];
   let short = text;
   while (letters.length > 1 && context.measureText(short).width > width) {

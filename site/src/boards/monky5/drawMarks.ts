@@ -2,12 +2,12 @@
 
 import type { LastMove, Threat } from "../../engine/generated/monky5";
 import { colourOf, SEATS } from "../kit/seats";
-import { apart, between, type Point, pointOf } from "./cells";
-import { face, square } from "./tiles";
+import { distance, lerp, type Point, pointOf } from "./geometry";
+import { facePath, squarePath } from "./drawTiles";
 
 type Context = CanvasRenderingContext2D;
 
-const NIGHT = "#17111c";
+const OUTLINE = "#17111c";
 const SYMBOLS = SEATS.map((seat) => new Path2D(seat.symbol));
 
 function stroke(context: Context, style: string, width: number, dashes: number[] = []): void {
@@ -37,7 +37,7 @@ function line(context: Context, from: Point, to: Point): void {
 /** Open cells. Those that the player can choose now are hollows, and the rest just dots. */
 export function drawOpen(context: Context, open: readonly string[], landings: readonly string[], ink: string): void {
   for (const point of landings.map(pointOf)) {
-    square(context, point, 0.39);
+    squarePath(context, point, 0.39);
     fill(context, `${ink}17`);
     stroke(context, `${ink}55`, 0.022);
   }
@@ -48,25 +48,25 @@ export function drawOpen(context: Context, open: readonly string[], landings: re
 }
 
 /** Where a tile lay before it was lifted. */
-export function drawImprint(context: Context, cell: string, seat: number, ink: string): void {
-  square(context, pointOf(cell), 0.42);
+export function drawLiftedOutline(context: Context, cell: string, seat: number, ink: string): void {
+  squarePath(context, pointOf(cell), 0.42);
   fill(context, `${colourOf(seat)}40`);
   stroke(context, `${ink}bb`, 0.035, [0.1, 0.08]);
 }
 
 /** A dotted way from where a tile lay to where it lies. */
-export function drawWay(context: Context, { lifted, cell }: Pick<LastMove, "lifted" | "cell">): void {
+export function drawMovePath(context: Context, { lifted, cell }: Pick<LastMove, "lifted" | "cell">): void {
   if (!lifted || !cell) return;
   const [from, to] = [pointOf(lifted), pointOf(cell)];
-  line(context, from, between(to, from, 0.5 / apart(from, to)));
-  stroke(context, `${NIGHT}90`, 0.12, [0.001, 0.24]);
+  line(context, from, lerp(to, from, 0.5 / distance(from, to)));
+  stroke(context, `${OUTLINE}90`, 0.12, [0.001, 0.24]);
   stroke(context, "#ffffff", 0.075, [0.001, 0.24]);
 }
 
 /** On a tile's face: it was its owner's last move. The very last one has the bolder frame. */
 export function markLast(context: Context, latest: boolean): void {
-  face(context, latest ? 0.075 : 0.085);
-  stroke(context, `${NIGHT}55`, latest ? 0.105 : 0.055);
+  facePath(context, latest ? 0.075 : 0.085);
+  stroke(context, `${OUTLINE}55`, latest ? 0.105 : 0.055);
   stroke(context, "#ffffff", latest ? 0.07 : 0.03);
 }
 
@@ -74,10 +74,10 @@ export function markLast(context: Context, latest: boolean): void {
 export function markLift(context: Context, free: boolean): void {
   context.translate(0.27, -0.23);
   circle(context, [0, 0], free ? 0.2 : 0.15);
-  fill(context, free ? "#ffffff" : `${NIGHT}d0`);
-  if (free) stroke(context, NIGHT, 0.025);
+  fill(context, free ? "#ffffff" : `${OUTLINE}d0`);
+  if (free) stroke(context, OUTLINE, 0.025);
   context.scale(0.01, 0.01);
-  context.strokeStyle = context.fillStyle = free ? NIGHT : "#ffffff";
+  context.strokeStyle = context.fillStyle = free ? OUTLINE : "#ffffff";
   context.lineWidth = free ? 4.6 : 2.4;
   context.stroke(new Path2D(free ? "M0 10v-19m-8 7l8-8 8 8" : "M-4 0v-4a4 4 0 018 0v4"));
   if (!free) context.fillRect(-6.5, -1, 13, 9);
@@ -91,30 +91,30 @@ export function markConfirm(context: Context): void {
   context.moveTo(-0.13, 0.01);
   context.lineTo(-0.035, 0.11);
   context.lineTo(0.14, -0.1);
-  stroke(context, NIGHT, 0.07);
+  stroke(context, OUTLINE, 0.07);
 }
 
 /** The links by which a pinned tile holds others on to the group. */
-export function drawHold(context: Context, pinned: string, holds: readonly string[]): void {
+export function drawPinnedLinks(context: Context, pinned: string, holds: readonly string[]): void {
   const reached = [pointOf(pinned)];
   const waiting = new Set(holds.map(pointOf));
   context.beginPath();
   for (const from of reached) {
-    for (const to of [...waiting].filter((point) => apart(from, point) === 1)) {
+    for (const to of [...waiting].filter((point) => distance(from, point) === 1)) {
       waiting.delete(to);
       reached.push(to);
-      context.moveTo(...between(from, to, 0.3));
-      context.lineTo(...between(from, to, 0.7));
+      context.moveTo(...lerp(from, to, 0.3));
+      context.lineTo(...lerp(from, to, 0.7));
     }
   }
-  stroke(context, NIGHT, 0.2);
+  stroke(context, OUTLINE, 0.2);
   stroke(context, "#ffffff", 0.11);
 }
 
 export function drawCursor(context: Context, cell: string, dark: boolean): void {
-  square(context, pointOf(cell), 0.52);
-  stroke(context, dark ? NIGHT : "#ffffff", 0.14);
-  stroke(context, dark ? "#ffffff" : NIGHT, 0.07);
+  squarePath(context, pointOf(cell), 0.52);
+  stroke(context, dark ? OUTLINE : "#ffffff", 0.14);
+  stroke(context, dark ? "#ffffff" : OUTLINE, 0.07);
 }
 
 /** A five is a full disc on its row, one out of reach a broken ring, and a double threat a small disc. */
@@ -124,7 +124,7 @@ export function drawThreats(context: Context, threats: readonly Threat[]): void 
       line(context, pointOf(row[0] ?? ""), pointOf(row.at(-1) ?? ""));
       // Only a diagonal can be out of reach. Its dots fall on the same spots as those of a row that overlaps it.
       const dashes = kind === "five" ? [] : [0, Math.SQRT2 / 6];
-      stroke(context, `${NIGHT}c0`, 0.12, dashes);
+      stroke(context, `${OUTLINE}c0`, 0.12, dashes);
       stroke(context, "#ffffff", 0.07, dashes);
     }
   }
@@ -138,17 +138,17 @@ export function drawThreats(context: Context, threats: readonly Threat[]): void 
     if (threat.kind === "out_of_reach") {
       const dashes = [0.13, (2 * Math.PI * 0.37) / 8 - 0.13];
       circle(context, [0, 0], 0.37);
-      stroke(context, NIGHT, 0.1, dashes);
+      stroke(context, OUTLINE, 0.1, dashes);
       stroke(context, colourOf(threat.seat), 0.06, dashes);
       context.scale(0.68, 0.68);
     }
     circle(context, [0, 0], 0.33);
     fill(context, colourOf(threat.seat));
-    stroke(context, NIGHT, 0.09);
+    stroke(context, OUTLINE, 0.09);
     stroke(context, "#ffffff", 0.045);
     context.scale(1 / 40, 1 / 40);
     context.translate(-12, -12);
-    context.fillStyle = NIGHT;
+    context.fillStyle = OUTLINE;
     context.fill(SYMBOLS[threat.seat] as Path2D);
     context.restore();
   }

@@ -1,13 +1,13 @@
-// Draws the grid and the trails, in units of one cell. The arena is dark in both themes, since light is what it shows.
+// Draws the grid and the trails, in units of one cell. The arena is dark in both themes, so that the trails glow.
 
 import { easeOut } from "../kit/motion";
 import { colourOf, SEATS } from "../kit/seats";
-import { apart, COLUMNS, type Point, RIM, SIZE, SPAN } from "./cells";
-import type { Trail } from "./trails";
+import { gridDistance, COLUMNS, type Point, MARGIN, SIZE, SIZE_WITH_MARGIN } from "./geometry";
+import type { Trail } from "./animation";
 
 type Context = CanvasRenderingContext2D;
 
-export const NIGHT = "#070b16";
+export const BACKGROUND = "#070b16";
 export const SYMBOLS = SEATS.map((seat) => new Path2D(seat.symbol));
 const SPARKS = 22;
 
@@ -16,9 +16,9 @@ export function drawGrid(context: Context): void {
   const floor = context.createRadialGradient(middle, middle, 1, middle, middle, SIZE * 0.75);
   floor.addColorStop(0, "#111c38");
   floor.addColorStop(1, "#090f20");
-  context.fillStyle = NIGHT;
+  context.fillStyle = BACKGROUND;
   context.beginPath();
-  context.roundRect(-0.5 - RIM, -0.5 - RIM, SPAN, SPAN, 0.4);
+  context.roundRect(-0.5 - MARGIN, -0.5 - MARGIN, SIZE_WITH_MARGIN, SIZE_WITH_MARGIN, 0.4);
   context.fill();
   context.fillStyle = floor;
   context.fillRect(-0.5, -0.5, SIZE, SIZE);
@@ -40,13 +40,13 @@ export function drawGrid(context: Context): void {
 
 export function drawCoordinates(context: Context): void {
   for (let index = 0; index < SIZE; index++) {
-    write(context, COLUMNS.charAt(index), [index, -0.5 - RIM / 2], 0.36, "#8494bd");
-    write(context, String(index + 1), [-0.5 - RIM / 2, index], 0.36, "#8494bd");
+    drawText(context, COLUMNS.charAt(index), [index, -0.5 - MARGIN / 2], 0.36, "#8494bd");
+    drawText(context, String(index + 1), [-0.5 - MARGIN / 2, index], 0.36, "#8494bd");
   }
 }
 
 /** Browsers refuse fonts of less than a pixel, so text is drawn large and scaled down. */
-export function write(context: Context, text: string, [x, y]: Point, size: number, colour: string): void {
+export function drawText(context: Context, text: string, [x, y]: Point, size: number, colour: string): void {
   context.save();
   context.translate(x, y);
   context.scale(size / 20, size / 20);
@@ -59,7 +59,7 @@ export function write(context: Context, text: string, [x, y]: Point, size: numbe
 
 export function drawTrails(context: Context, trails: readonly Trail[]): void {
   for (const trail of trails) {
-    if (trail.ridden <= 0 || trail.presence <= 0) continue;
+    if (trail.ridden <= 0 || trail.opacity <= 0) continue;
     context.save();
     drawTrail(context, trail);
     context.restore();
@@ -73,18 +73,18 @@ function drawTrail(context: Context, trail: Trail): void {
   const colour = colourOf(trail.seat);
   const points = riddenPart(trail);
   const head = points.at(-1) as Point;
-  // A doomed trail loses its light, and stays as a wall until it is removed.
+  // A crashed trail goes dim, and stays as a wall until it is removed.
   const light = 1 - (trail.burst ?? 0);
 
   context.fillStyle = colour;
-  context.globalAlpha = trail.presence * 0.13;
+  context.globalAlpha = trail.opacity * 0.13;
   for (const [x, y] of trail.points.slice(0, Math.round(trail.ridden)))
     context.fillRect(x - 0.46, y - 0.46, 0.94, 0.94);
 
   const line = lineThrough(points);
   const stroke = (width: number, alpha: number, style: string) => {
     context.lineWidth = width;
-    context.globalAlpha = alpha * trail.presence;
+    context.globalAlpha = alpha * trail.opacity;
     context.strokeStyle = style;
     context.stroke(line);
   };
@@ -96,12 +96,12 @@ function drawTrail(context: Context, trail: Trail): void {
   stroke(0.09, 0.85 * light, "#ffffff");
 
   // The seat's symbol along the trail tells it from the others without its colour.
-  context.globalAlpha = trail.presence * (0.45 + 0.55 * light);
+  context.globalAlpha = trail.opacity * (0.45 + 0.55 * light);
   for (let index = 0; index < points.length - 2; index += 6) {
     drawSymbol(context, trail.seat, points[index] as Point, 1.05, colour);
-    drawSymbol(context, trail.seat, points[index] as Point, 0.55, NIGHT);
+    drawSymbol(context, trail.seat, points[index] as Point, 0.55, BACKGROUND);
   }
-  context.globalAlpha = trail.presence;
+  context.globalAlpha = trail.opacity;
   drawHead(context, trail.seat, head, trail.burst !== null);
 }
 
@@ -118,7 +118,7 @@ export function lineThrough(points: readonly Point[]): Path2D {
   const line = new Path2D();
   points.forEach((point, index) => {
     const before = points[index - 1];
-    if (!before || apart(before, point) > 1.01) line.moveTo(...point);
+    if (!before || gridDistance(before, point) > 1.01) line.moveTo(...point);
     line.lineTo(...point);
   });
   return line;
@@ -135,13 +135,13 @@ export function drawHead(context: Context, seat: number, [x, y]: Point, crashed 
   }
   context.beginPath();
   context.roundRect(x - 0.42, y - 0.42, 0.84, 0.84, 0.26);
-  context.fillStyle = crashed ? NIGHT : colour;
+  context.fillStyle = crashed ? BACKGROUND : colour;
   context.strokeStyle = crashed ? colour : "#ffffff";
   context.lineWidth = 0.08;
   context.fill();
   context.stroke();
   if (!crashed) {
-    drawSymbol(context, seat, [x, y], 0.78, NIGHT);
+    drawSymbol(context, seat, [x, y], 0.78, BACKGROUND);
     return;
   }
   context.strokeStyle = "#ffffff";
@@ -160,7 +160,7 @@ function drawSymbol(context: Context, seat: number, [x, y]: Point, size: number,
 
 function drawBurst(context: Context, { seat, points }: Trail, age: number): void {
   const [x, y] = points.at(-1) ?? [0, 0];
-  const reach = easeOut(age);
+  const spread = easeOut(age);
   context.save();
   context.globalCompositeOperation = "lighter";
   context.globalAlpha = 1 - age;
@@ -168,13 +168,13 @@ function drawBurst(context: Context, { seat, points }: Trail, age: number): void
   context.strokeStyle = colourOf(seat);
   context.lineWidth = 0.5 * (1 - age);
   context.beginPath();
-  context.arc(x, y, 0.3 + 2.4 * reach, 0, 2 * Math.PI);
+  context.arc(x, y, 0.3 + 2.4 * spread, 0, 2 * Math.PI);
   context.stroke();
   context.lineWidth = 0.11;
   for (let spark = 0; spark < SPARKS; spark++) {
     // The golden angle scatters them evenly, and the same way on every frame.
     const [dx, dy] = [Math.cos(spark * 2.4), Math.sin(spark * 2.4)];
-    const far = (1.5 + (spark % 5) * 0.6) * reach;
+    const far = (1.5 + (spark % 5) * 0.6) * spread;
     context.strokeStyle = spark % 3 ? colourOf(seat) : "#ffffff";
     context.beginPath();
     context.moveTo(x + dx * far * (0.55 + 0.45 * age), y + dy * far * (0.55 + 0.45 * age));

@@ -1,9 +1,9 @@
 import type { Board, CardEntry } from "../../engine/generated/monad";
-import { RANKS } from "./art";
-import { heightOf } from "./faces";
+import { rankInfo } from "./cardArt";
+import { heightOf } from "./drawCards";
 import type { Box, Layout } from "./layout";
-import { nearHand } from "./spots";
-import { coloursOf, heldName, pileName, seatInWords, t } from "./words";
+import { bottomHand } from "./pieces";
+import { colourList, handCardLabel, pileLabel, seatLabel, t } from "./labels";
 
 interface Props {
   board: Board;
@@ -19,9 +19,9 @@ interface Props {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** Unpainted buttons over the canvas, by which fingers, keys and screen readers all reach the same cards. */
-export function Handles({ board, layout, names, entry, raised, onCard, onPile }: Props) {
-  const { hand, wild } = board.seats[layout.near] ?? {};
-  const handle = (key: string, box: Box, label: string, onClick: () => void, pressed?: boolean) => (
+export function CardButtons({ board, layout, names, entry, raised, onCard, onPile }: Props) {
+  const { hand, wild } = board.seats[layout.bottomSeat] ?? {};
+  const button = (key: string, box: Box, label: string, onClick: () => void, pressed?: boolean) => (
     <button
       key={key}
       type="button"
@@ -34,28 +34,29 @@ export function Handles({ board, layout, names, entry, raised, onCard, onPile }:
     />
   );
   return (
-    <div class="monad-handles">
+    <div class="monad-card-buttons">
       <ul class="unseen" aria-label={t("seats")}>
         {board.seats.map((_, seat) => (
-          <li key={seat}>{seatInWords(board, seat, names)}</li>
+          <li key={seat}>{seatLabel(board, seat, names)}</li>
         ))}
       </ul>
       <fieldset aria-label={t("table")}>
-        {handle("discard", layout.discard, t("discardOf", { cards: coloursOf(board.discard) }), () => onPile(0))}
-        {layout.lanes.map((lane, index) => {
-          const { word } = RANKS[index] ?? RANKS[0];
-          const note = entry?.affordable.includes(word) ? `. ${t("affordable")}` : "";
-          return handle(word, lane, pileName(board, index + 1) + note, () => onPile(index + 1));
+        {button("discard", layout.discard, t("discardOf", { cards: colourList(board.discard) }), () => onPile(0))}
+        {layout.piles.map((pile, index) => {
+          const { word } = rankInfo(index + 1);
+          const label = pileLabel(board, index + 1);
+          const affordable = entry?.affordable.includes(word);
+          return button(word, pile, affordable ? t("affordable", { pile: label }) : label, () => onPile(index + 1));
         })}
       </fieldset>
       <fieldset aria-label={t("hand")}>
-        {nearHand(board, layout).map(({ x, y, width }, place) => {
+        {bottomHand(board, layout).map(({ x, y, width }, place) => {
           const card = hand?.[place];
           if (!card) return null;
           const [across, height] = [Math.max(width, 44), Math.max(heightOf(width), 44)];
           const box = { x: x - across / 2, y: y - height / 2, width: across, height };
-          const label = heldName(card, Boolean(wild?.includes(card)));
-          return handle(String(place), box, label, () => onCard(place), raised.includes(place));
+          const label = handCardLabel(card, Boolean(wild?.includes(card)));
+          return button(String(place), box, label, () => onCard(place), raised.includes(place));
         })}
       </fieldset>
     </div>

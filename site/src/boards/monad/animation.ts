@@ -2,20 +2,20 @@
 
 import type { LastMove } from "../../engine/generated/monad";
 import { easeOut, progress } from "../kit/motion";
-import { DECK, DISC, handZone, type Spot } from "./spots";
+import { DECK, DISC, handZone, type Piece } from "./pieces";
 
 const SHIFT_MS = 140;
 /** A Common that goes from the deck to another's hand, unseen. */
 const DRAWN = "drawn";
 
-interface Flight {
-  from: Spot;
-  to: Spot;
+interface Tween {
+  from: Piece;
+  to: Piece;
   start: number;
   ms: number;
 }
 
-export interface Shown extends Spot {
+export interface AnimatedPiece extends Piece {
   turned: number;
   lift: number;
 }
@@ -27,38 +27,38 @@ export interface Change {
   ms: number;
 }
 
-export class Flights {
-  private flights: Flight[] = [];
+export class CardAnimator {
+  private tweens: Tween[] = [];
 
-  show(spots: readonly Spot[], now: number, { move, ms }: Change): void {
-    const old = this.flights.map((flight) => ({ flight, card: flight.to.card }));
-    const fresh = spots.map((spot) => ({ spot, card: spot.card }));
-    if (move) name(old, fresh, move);
-    const pairs = new Map<Spot, Flight>();
-    const match = (fits: (was: (typeof old)[number], is: (typeof fresh)[number]) => boolean) => {
-      for (const is of fresh) {
-        const index = pairs.has(is.spot) ? -1 : old.findIndex((was) => fits(was, is));
+  show(pieces: readonly Piece[], now: number, { move, ms }: Change): void {
+    const old = this.tweens.map((tween) => ({ tween, card: tween.to.card }));
+    const next = pieces.map((piece) => ({ piece, card: piece.card }));
+    if (move) identifyHiddenCards(old, next, move);
+    const pairs = new Map<Piece, Tween>();
+    const match = (fits: (was: (typeof old)[number], is: (typeof next)[number]) => boolean) => {
+      for (const is of next) {
+        const index = pairs.has(is.piece) ? -1 : old.findIndex((was) => fits(was, is));
         const [was] = index < 0 ? [] : old.splice(index, 1);
-        if (was) pairs.set(is.spot, { ...was.flight, to: { ...was.flight.to, card: was.card } });
+        if (was) pairs.set(is.piece, { ...was.tween, to: { ...was.tween.to, card: was.card } });
       }
     };
     // Of two equal cards, the raised one is the one that was paid.
-    if (move) old.sort((a, b) => Number(a.flight.to.raised ?? 0) - Number(b.flight.to.raised ?? 0));
-    match((was, is) => was.card === is.card && was.flight.to.zone === is.spot.zone);
+    if (move) old.sort((a, b) => Number(a.tween.to.raised ?? 0) - Number(b.tween.to.raised ?? 0));
+    match((was, is) => was.card === is.card && was.tween.to.zone === is.piece.zone);
     match((was, is) => was.card === is.card && is.card !== null);
-    match((was, is) => was.flight.to.zone === is.spot.zone);
+    match((was, is) => was.tween.to.zone === is.piece.zone);
     if (move) match((was, is) => (was.card === DISC) === (is.card === DISC));
 
     let paid = 0;
-    this.flights = spots.map((to) => {
+    this.tweens = pieces.map((to) => {
       const was = pairs.get(to);
       if (!was || !ms) return { from: to, to, start: now, ms: 0 };
       if (was.to.zone === to.zone) {
         const underWay = was.from.zone !== to.zone && now < was.start + was.ms;
-        return underWay ? { ...was, to } : { from: { ...at(was, now), zone: to.zone }, to, start: now, ms: SHIFT_MS };
+        return underWay ? { ...was, to } : { from: { ...poseAt(was, now), zone: to.zone }, to, start: now, ms: SHIFT_MS };
       }
       // What is paid leaves one by one, and what is taken comes after it.
-      const from = { ...at(was, now), zone: was.to.zone, card: was.to.card === DRAWN ? null : was.to.card };
+      const from = { ...poseAt(was, now), zone: was.to.zone, card: was.to.card === DRAWN ? null : was.to.card };
       if (!move?.paid.length) return { from, to, start: now, ms };
       const wait = from.zone === handZone(move.seat) ? (0.2 * paid++) / move.paid.length : 0.4;
       return { from, to, start: now + wait * ms, ms: 0.6 * ms };
@@ -67,51 +67,51 @@ export class Flights {
 
   /** For when the device changes hands: no face of a hand may linger. */
   hideHands(): void {
-    this.flights = this.flights.map(({ to }) => {
+    this.tweens = this.tweens.map(({ to }) => {
       const hidden = to.zone.startsWith("hand") ? { ...to, card: null, faceUp: false } : to;
       return { from: hidden, to: hidden, start: 0, ms: 0 };
     });
   }
 
   /** From the back to the front, with the cards in the air on top. */
-  at(now: number): { shown: Shown[]; moving: boolean } {
-    const inAir = ({ from, to, start, ms }: Flight) => Number(from.zone !== to.zone && now < start + ms);
-    const shown = this.flights.toSorted((a, b) => inAir(a) - inAir(b)).map((flight) => at(flight, now));
-    return { shown, moving: this.flights.some(({ start, ms }) => now < start + ms) };
+  at(now: number): { shown: AnimatedPiece[]; moving: boolean } {
+    const inAir = ({ from, to, start, ms }: Tween) => Number(from.zone !== to.zone && now < start + ms);
+    const shown = this.tweens.toSorted((a, b) => inAir(a) - inAir(b)).map((tween) => poseAt(tween, now));
+    return { shown, moving: this.tweens.some(({ start, ms }) => now < start + ms) };
   }
 }
 
-/** Gives the face-down cards that the move has paid or taken their names, so that they find their way. */
-function name(
-  old: { flight: Flight; card: string | null }[],
-  fresh: { spot: Spot; card: string | null }[],
+/** Gives the face-down cards that the move has paid or taken their identities, so that they can be matched. */
+function identifyHiddenCards(
+  old: { tween: Tween; card: string | null }[],
+  next: { piece: Piece; card: string | null }[],
   move: LastMove,
 ) {
   const hand = handZone(move.seat);
-  const call = (unknown: { card: string | null } | undefined, card: string) =>
+  const identify = (unknown: { card: string | null } | undefined, card: string) =>
     unknown && Object.assign(unknown, { card });
   for (const card of move.paid) {
-    call(
-      old.findLast((was) => was.flight.to.zone === hand && was.card === null),
+    identify(
+      old.findLast((was) => was.tween.to.zone === hand && was.card === null),
       card,
     );
   }
   for (const taken of move.taken) {
     const card = taken ?? DRAWN;
-    call(
-      fresh.findLast((is) => is.spot.zone === hand && is.card === null),
+    identify(
+      next.findLast((is) => is.piece.zone === hand && is.card === null),
       card,
     );
-    if (!old.some((was) => was.card === card && was.flight.to.zone.startsWith("column"))) {
-      call(
-        old.findLast((was) => was.flight.to.zone === DECK && was.card === null),
+    if (!old.some((was) => was.card === card && was.tween.to.zone.startsWith("column"))) {
+      identify(
+        old.findLast((was) => was.tween.to.zone === DECK && was.card === null),
         card,
       );
     }
   }
 }
 
-function at({ from, to, start, ms }: Flight, now: number): Shown {
+function poseAt({ from, to, start, ms }: Tween, now: number): AnimatedPiece {
   const done = progress(now, start, ms);
   const flies = from.zone !== to.zone;
   const way = flies ? done * done * (3 - 2 * done) : easeOut(done);

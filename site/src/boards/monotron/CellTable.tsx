@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../engine/generated/monotron";
 import { language, texts } from "../../platform/texts";
-import { COLUMNS } from "./cells";
+import { COLUMNS } from "./geometry";
 
-const t = texts("monotron.cells");
+const t = texts("monotron.cellTable");
 
 /** The position as a table, which a screen reader can walk through with its own keys or gestures. */
-export function Cells({ board, names }: { board: Board; names: readonly string[] }) {
+export function CellTable({ board, names }: { board: Board; names: readonly string[] }) {
   return useMemo(() => {
     const content = new Map(board.spawns.map((cell) => [cell, t("spawn")]));
     board.riders.forEach(({ trail, crashed }, seat) => {

@@ -5,8 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 export function useArrowKeys(board: RefObject<HTMLElement | null>, onKeyDown: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const taken = event.defaultPrevented || (event.target as Element).closest("input, select, textarea, dialog");
-      if (taken || !event.key.startsWith("Arrow")) return;
+      const handled = event.defaultPrevented || (event.target as Element).closest("input, select, textarea, dialog");
+      if (handled || !event.key.startsWith("Arrow")) return;
       board.current?.querySelector("canvas")?.focus();
       onKeyDown(event);
     };

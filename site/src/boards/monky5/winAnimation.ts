@@ -1,18 +1,18 @@
 // The winning row lights up, tile by tile.
 
 import { easeOut, progress } from "../kit/motion";
-import { pointOf } from "./cells";
-import { square, type Tile } from "./tiles";
+import { pointOf } from "./geometry";
+import { squarePath, type Tile } from "./drawTiles";
 
 type Context = CanvasRenderingContext2D;
 
 const STAGGER_MS = 90;
-export const VICTORY_MS = 1500;
+export const WIN_ANIMATION_MS = 1500;
 const HOP_MS = 420;
 const SPARKS = 7;
 
 /** The tiles at `age` milliseconds after the win: the row hops, and the rest fade. */
-export function cheering(tiles: readonly Tile[], rows: readonly (readonly string[])[], age: number): Tile[] {
+export function withWinAnimation(tiles: readonly Tile[], rows: readonly (readonly string[])[], age: number): Tile[] {
   return tiles.map((tile) => {
     const place = Math.max(...rows.map((row) => row.indexOf(tile.cell ?? "")));
     if (place < 0) return { ...tile, faded: progress(age, 0, 500) };
@@ -29,7 +29,7 @@ export function drawGlow(context: Context, tiles: readonly Tile[], pixels: numbe
   for (const { at, lit } of tiles) {
     if (!lit) continue;
     context.globalAlpha = Math.min(1, 3 * lit);
-    square(context, at, 0.54);
+    squarePath(context, at, 0.54);
     context.fill();
     context.fill();
   }
@@ -39,7 +39,7 @@ export function drawGlow(context: Context, tiles: readonly Tile[], pixels: numbe
 /** On a tile of the row. */
 export function markLit(context: Context, share: number): void {
   context.globalAlpha *= Math.min(1, 3 * share);
-  square(context, [0, 0.045], 0.47);
+  squarePath(context, [0, 0.045], 0.47);
   context.strokeStyle = "#fff8dc";
   context.lineWidth = 0.065;
   context.stroke();

@@ -1,9 +1,10 @@
 // The keyboard: a cursor that walks over the cells.
 
 import type { Signal } from "@preact/signals";
+import { letterOf } from "../../platform/keys";
 import type { Camera } from "./camera";
-import { boxOf, cellAt, type Point, pointOf, within } from "./cells";
-import { choose, type Props } from "./choosing";
+import { boundsOf, cellAt, type Point, pointOf, clampToBox } from "./geometry";
+import { chooseCell, type Monky5Props } from "./selection";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -13,7 +14,7 @@ const ARROWS: Record<string, Point> = {
 };
 const ZOOM = 1.25;
 
-export function press(event: KeyboardEvent, props: Props, cursor: Signal<string | null>, camera: Camera): void {
+export function handleKey(event: KeyboardEvent, props: Monky5Props, cursor: Signal<string | null>, camera: Camera): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { view, entry } = props;
   const here = cursor.value ?? entry?.cell ?? view.board.last.at(-1)?.cell ?? "0,0";
@@ -23,14 +24,14 @@ export function press(event: KeyboardEvent, props: Props, cursor: Signal<string 
   };
   const confirm = () => {
     if (entry?.offers.length && !(entry.cell && cursor.value)) props.play((now) => now.offers[0]?.move);
-    else if (cursor.value) choose(props, here, true);
+    else if (cursor.value) chooseCell(props, here, true);
     else goTo(here);
   };
   const arrow = ARROWS[event.key];
   if (arrow) {
     const [x, y] = pointOf(here);
-    goTo(cellAt(within(boxOf(view.board.open), [x + arrow[0], y + arrow[1]])));
-  } else if (event.key.toLowerCase() === "n") {
+    goTo(cellAt(clampToBox(boundsOf(view.board.open), [x + arrow[0], y + arrow[1]])));
+  } else if (letterOf(event) === "n") {
     const marked = (entry?.landings.length ? entry.landings : entry?.liftable) ?? view.board.open;
     const at = marked.indexOf(here);
     goTo(marked.at(event.shiftKey ? Math.max(0, at) - 1 : (at + 1) % marked.length) ?? here);
@@ -39,7 +40,7 @@ export function press(event: KeyboardEvent, props: Props, cursor: Signal<string 
   } else if (event.key === "Escape" || event.key === "Backspace") props.pick(() => []);
   else if (event.key === "+" || event.key === "=") camera.zoom(ZOOM);
   else if (event.key === "-") camera.zoom(1 / ZOOM);
-  else if (event.key === "0") camera.follow();
+  else if (event.key === "0" || event.code === "Digit0") camera.follow();
   else return;
   event.preventDefault();
 }

@@ -2,21 +2,21 @@
 
 import type { RideEntry } from "../../engine/generated/monotron";
 import { colourOf } from "../kit/seats";
-import { drawHead, lineThrough, NIGHT, write } from "./arena";
-import { type Point, pointOf, STEPS } from "./cells";
+import { drawHead, lineThrough, BACKGROUND, drawText } from "./drawArena";
+import { type Point, pointOf, STEPS } from "./geometry";
 
 type Context = CanvasRenderingContext2D;
 
 export function drawSpawns(context: Context, spawns: readonly string[], seat: number | null): void {
   for (const [x, y] of spawns.map(pointOf)) {
     const colour = seat === null ? "#8494bd" : colourOf(seat);
-    disc(context, [x, y], seat === null ? 0.36 : 0.85, `${colour}26`);
+    drawDisc(context, [x, y], seat === null ? 0.36 : 0.85, `${colour}26`);
     context.lineWidth = 0.09;
     context.strokeStyle = colour;
     context.beginPath();
     context.arc(x, y, seat === null ? 0.32 : 0.45, 0, 2 * Math.PI);
     context.stroke();
-    disc(context, [x, y], seat === null ? 0.1 : 0.2, seat === null ? colour : "#ffffff");
+    drawDisc(context, [x, y], seat === null ? 0.1 : 0.2, seat === null ? colour : "#ffffff");
   }
 }
 
@@ -40,11 +40,11 @@ export function drawDraft(context: Context, seat: number, head: string | undefin
     if (way) drawArrow(context, [tip[0] + way[0], tip[1] + way[1]], way, colour);
   }
   if (points.length > 1) {
-    disc(context, tip, 0.5, colour);
-    disc(context, tip, 0.41, "#ffffff");
-    if (entry.left) write(context, String(entry.left), tip, 0.58, NIGHT);
+    drawDisc(context, tip, 0.5, colour);
+    drawDisc(context, tip, 0.41, "#ffffff");
+    if (entry.left) drawText(context, String(entry.left), tip, 0.58, BACKGROUND);
     else {
-      context.strokeStyle = NIGHT;
+      context.strokeStyle = BACKGROUND;
       context.lineWidth = 0.11;
       const sign = entry.crash ? "m-.17 -.17l.34 .34m0 -.34l-.34 .34" : "m-.2 .02l.14 .15l.26 -.32";
       context.stroke(new Path2D(`M${tip[0]} ${tip[1]}${sign}`));
@@ -67,7 +67,7 @@ function drawArrow(context: Context, [x, y]: Point, [dx, dy]: Point, colour: str
   context.stroke();
 }
 
-function disc(context: Context, [x, y]: Point, radius: number, colour: string): void {
+function drawDisc(context: Context, [x, y]: Point, radius: number, colour: string): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fillStyle = colour;

@@ -2,14 +2,14 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import type { Threat } from "../../engine/generated/monky5";
-import { language, texts } from "../../platform/texts";
-import { boxOf, cellAt, NEUTRAL, ownersOf } from "./cells";
-import { choose, type Props } from "./choosing";
+import { language, listOf, texts } from "../../platform/texts";
+import { boundsOf, cellAt, NEUTRAL, ownersOf } from "./geometry";
+import { chooseCell, type Monky5Props } from "./selection";
 
-const t = texts("monky5.cells");
+const t = texts("monky5.cellTable");
 
 /** Makes the function that says what is on a cell. */
-export function describer({ view, entry }: Props, threats: readonly Threat[]): (cell: string) => string {
+export function cellDescriber({ view, entry }: Monky5Props, threats: readonly Threat[]): (cell: string) => string {
   const { board, players } = view;
   const [owners, open] = [ownersOf(board.tiles), new Set(entry?.landings.length ? entry.landings : board.open)];
   const [empty, isOpen] = [t("empty"), t("open")];
@@ -25,30 +25,30 @@ export function describer({ view, entry }: Props, threats: readonly Threat[]): (
       entry?.cell === cell && t("chosen"),
       ...threats.map((threat) => threat.cell === cell && t(threat.kind, { name: players[threat.seat] ?? "" })),
     ];
-    return `${cell}: ${words.filter(Boolean).join(", ")}`;
+    return `${cell}: ${listOf(words.filter((word) => typeof word === "string"), "unit")}`;
   };
 }
 
-const from = (low: number, high: number) => Array.from({ length: high - low + 1 }, (_, index) => low + index);
+const range = (low: number, high: number) => Array.from({ length: high - low + 1 }, (_, index) => low + index);
 
 /** A table that a screen reader walks through with its own keys or gestures. Its buttons work like taps. */
-export function Cells({ props, threats }: { props: Props; threats: readonly Threat[] }) {
+export function CellTable({ props, threats }: { props: Monky5Props; threats: readonly Threat[] }) {
   const { view, entry } = props;
   const { board } = view;
   const latest = useRef(props);
   latest.current = props;
   const rows = useMemo(() => {
-    const { left, top, right, bottom } = boxOf(board.open);
+    const { left, top, right, bottom } = boundsOf(board.open);
     const shown = new Set([...board.open, ...ownersOf(board.tiles).keys()]);
-    return from(top, bottom).map((y) =>
-      from(left, right)
+    return range(top, bottom).map((y) =>
+      range(left, right)
         .map((x) => cellAt([x, y]))
         .map((cell) => (shown.has(cell) ? cell : null)),
     );
   }, [board]);
   return useMemo(() => {
-    const describe = describer(props, threats);
-    const onChoose = (cell: string) => choose(latest.current, cell, false);
+    const describe = cellDescriber(props, threats);
+    const onChoose = (cell: string) => chooseCell(latest.current, cell, false);
     return (
       <div class="unseen">
         <table>

@@ -7,7 +7,7 @@ const MONAD_CHORD = [523, 784, 1047, 1319];
 
 const slide = (delay: number): Tone => ({ wave: "noise", pitch: 3200, to: 1400, seconds: 0.09, delay, volume: 0.25 });
 
-export function tonesOf({ action, paid, taken, monad }: LastMove): Tone[] {
+export function moveSounds({ action, paid, taken, monad }: LastMove): Tone[] {
   if (action === "draw") return [slide(0)];
   if (action === "flip") return [0, 0.04, 0.08, 0.12, 0.16].map(slide);
   if (action === "pass") return [0, 0.13].map((delay) => ({ pitch: 170, to: 110, seconds: 0.08, delay, volume: 0.3 }));

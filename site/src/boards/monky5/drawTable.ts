@@ -3,7 +3,7 @@
 import type { Frame } from "../kit/Canvas";
 import { offscreenCanvas, pictureCache } from "../kit/canvasResets";
 import type { Camera } from "./camera";
-import type { Box, Point } from "./cells";
+import type { Box, Point } from "./geometry";
 
 const WOODS = {
   light: { base: "#ecdcc0", grain: "#8a5a22", sheen: "#fffaf0", ink: "#5c4526" },
@@ -28,7 +28,7 @@ export function drawTable({ context, width, height }: Frame, origin: Point, unit
 }
 
 /** The x of each column along the bottom of the frame and the y of each row on its left, as moves name them. */
-export function drawNumbers({ context }: Frame, camera: Camera, group: Box, frame: Box, dark: boolean): void {
+export function drawCoordinates({ context }: Frame, camera: Camera, group: Box, viewport: Box, dark: boolean): void {
   const every = camera.unit < 12 ? 5 : camera.unit < 22 ? 2 : 1;
   const [left, bottom] = camera.toScreen([group.left - 0.5, group.bottom + 0.5]);
   context.font = "600 10px system-ui, sans-serif";
@@ -37,11 +37,11 @@ export function drawNumbers({ context }: Frame, camera: Camera, group: Box, fram
   context.fillStyle = `${inkOf(dark)}d0`;
   for (let x = Math.ceil(group.left / every) * every; x <= group.right; x += every) {
     const [at] = camera.toScreen([x, 0]);
-    if (at > frame.left && at < frame.right) context.fillText(`${x}`, at, Math.min(bottom + 8, frame.bottom + 7));
+    if (at > viewport.left && at < viewport.right) context.fillText(`${x}`, at, Math.min(bottom + 8, viewport.bottom + 7));
   }
   for (let y = Math.ceil(group.top / every) * every; y <= group.bottom; y += every) {
     const [, at] = camera.toScreen([0, y]);
-    if (at > frame.top && at < frame.bottom) context.fillText(`${-y}`, Math.max(left - 8, frame.left - 7), at);
+    if (at > viewport.top && at < viewport.bottom) context.fillText(`${-y}`, Math.max(left - 8, viewport.left - 7), at);
   }
 }
 

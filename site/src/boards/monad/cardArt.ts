@@ -1,40 +1,48 @@
 // What the cards look like, as SVG paths on a card of 60 by 84. Rank shows as a shape and a value, colour as a hue, a
 // letter and a pattern. Warm cards are light and bear a sun, cool ones are dark and bear a moon.
 
+import { MONAD_RANKS, MONAD_WARM } from "../../engine/generated/constants";
+
 export const WIDTH = 60;
 export const HEIGHT = 84;
 export const PAPER = "#fffaf0";
 export const INK = "#24160f";
 export const GOLD = "#f2c14e";
-export const NIGHT = "#27304a";
+export const CARD_BACK = "#27304a";
 
 export interface Suit {
   fill: string;
-  warm: boolean;
   /** Strokes around a point, repeated across the card. */
   motif: string;
 }
 
 export const SUITS: Record<string, Suit> = {
-  R: { fill: "#ff6b62", warm: true, motif: "m-3 3l6-6" },
-  O: { fill: "#ffa63d", warm: true, motif: "m-2 0a2 2 0 104 0a2 2 0 10-4 0" },
-  Y: { fill: "#ffe35c", warm: true, motif: "m-3 2l3-4l3 4" },
-  P: { fill: "#6a35b0", warm: false, motif: "m-2.5 0h5m-2.5-2.5v5" },
-  B: { fill: "#1758c4", warm: false, motif: "m-5 0q2.5-3.5 5 0t5 0" },
-  G: { fill: "#0c7048", warm: false, motif: "m0-3v6" },
+  R: { fill: "#ff6b62", motif: "m-3 3l6-6" },
+  O: { fill: "#ffa63d", motif: "m-2 0a2 2 0 104 0a2 2 0 10-4 0" },
+  Y: { fill: "#ffe35c", motif: "m-3 2l3-4l3 4" },
+  P: { fill: "#6a35b0", motif: "m-2.5 0h5m-2.5-2.5v5" },
+  B: { fill: "#1758c4", motif: "m-5 0q2.5-3.5 5 0t5 0" },
+  G: { fill: "#0c7048", motif: "m0-3v6" },
 };
 
-/** From Common to Monad. Each shape has as many corners as its name says. */
-export const RANKS = [
-  { word: "common", title: "Common", points: 1, shape: "M17 45a13 13 0 1026 0a13 13 0 10-26 0z" },
-  { word: "bi", title: "Bi", points: 3, shape: "M30 24Q55 45 30 66Q5 45 30 24z" },
-  { word: "tri", title: "Tri", points: 7, shape: "M30 22L51 58H9z" },
-  { word: "quad", title: "Quad", points: 16, shape: "M30 23L52 45L30 67L8 45z" },
-  { word: "quint", title: "Quint", points: 36, shape: "M30 23L51.5 38.6L43.3 63.8H16.7L8.5 38.6z" },
-  { word: "monad", title: "Monad", points: 80, shape: "" },
-] as const;
+export const isWarm = (colour: string): boolean => MONAD_WARM.includes(colour);
 
-export const MONAD = RANKS.length;
+/** From Common to Quint. Each shape has as many corners as its rank's name says. */
+export const RANK_SHAPES = [
+  "M17 45a13 13 0 1026 0a13 13 0 10-26 0z",
+  "M30 24Q55 45 30 66Q5 45 30 24z",
+  "M30 22L51 58H9z",
+  "M30 23L52 45L30 67L8 45z",
+  "M30 23L51.5 38.6L43.3 63.8H16.7L8.5 38.6z",
+];
+
+/** The highest rank. Ranks count from 1, as in the notation. */
+export const MONAD = MONAD_RANKS.length;
+
+/** A rank's word in the notation, its points, and the key of its name. */
+export function rankInfo(rank: number): { word: string; points: number; key: string } {
+  return MONAD_RANKS[rank - 1] ?? { word: "", points: 0, key: "" };
+}
 
 // These are centred on the origin.
 export const SUN =

@@ -2,8 +2,8 @@
 
 import { offscreenCanvas, pictureCache } from "../kit/canvasResets";
 import { SEATS } from "../kit/seats";
-import type { Point } from "./cells";
-import { NEUTRAL } from "./cells";
+import type { Point } from "./geometry";
+import { NEUTRAL } from "./geometry";
 
 type Context = CanvasRenderingContext2D;
 
@@ -15,7 +15,7 @@ export interface Tile {
   height?: number;
   turn?: number;
   alpha?: number;
-  /** From 0 to 1: how far it has stepped back, so that others stand out. */
+  /** From 0 to 1: how far it is faded, so that others stand out. */
   faded?: number;
   /** From 0 to 1: how far it has lit up. */
   lit?: number;
@@ -67,14 +67,14 @@ export function drawTiles(
 }
 
 /** The outline of a tile's face around its centre, drawn in by `inset`. */
-export function face(context: Context, inset = 0): void {
+export function facePath(context: Context, inset = 0): void {
   const [across, down] = [HALF - inset, HALF - EDGE / 2 - inset];
   context.beginPath();
   context.roundRect(-across, -down, 2 * across, 2 * down, Math.max(0.03, CORNER - inset));
 }
 
 /** The outline of a square around a point. */
-export function square(context: Context, [x, y]: Point, half = HALF): void {
+export function squarePath(context: Context, [x, y]: Point, half = HALF): void {
   context.beginPath();
   context.roundRect(x - half, y - half, 2 * half, 2 * half, Math.max(0.08, CORNER + half - HALF));
 }
@@ -101,7 +101,7 @@ function paintShadow(context: Context, size: number): void {
   // The square itself lies outside the sprite, and only its shadow falls in.
   context.shadowOffsetX = (2 * context.canvas.width) / SPRITE_SPAN + 0.015 * size;
   context.shadowOffsetY = 0.055 * size;
-  square(context, [-2, 0]);
+  squarePath(context, [-2, 0]);
   context.fill();
 }
 
@@ -117,14 +117,14 @@ function paintTile(context: Context, seat: number, dark: boolean): void {
     for (const [index, stop] of stops.entries()) gradient.addColorStop(index / (stops.length - 1), stop);
     return gradient;
   };
-  square(context, [0, 0]);
+  squarePath(context, [0, 0]);
   fill(colour);
   fill("#14081061");
   context.translate(0, -EDGE / 2);
-  face(context);
+  facePath(context);
   fill(colour);
   fill(slope("#ffffff38", "#ffffff00", "#00000017"));
-  face(context, 0.014);
+  facePath(context, 0.014);
   context.lineWidth = 0.028;
   context.strokeStyle = slope("#ffffff99", "#ffffff1a", "#ffffff30");
   context.stroke();

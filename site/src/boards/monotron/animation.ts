@@ -1,7 +1,7 @@
 // The trails in motion: what changed between two positions is ridden out step by step.
 
 import { progress } from "../kit/motion";
-import { type Point, pointOf } from "./cells";
+import { type Point, pointOf } from "./geometry";
 
 export const STEP_MS = 75;
 const FADE_MS = 700;
@@ -19,7 +19,7 @@ export interface Trail {
   /** How many of the points are ridden; between two, a fraction. */
   ridden: number;
   /** 1, and down to 0 while it is removed. */
-  presence: number;
+  opacity: number;
   /** How far the burst of a crash has come, from 0 to 1; null before a crash. */
   burst: number | null;
 }
@@ -41,7 +41,7 @@ interface Track extends Rider {
   fadeAt?: number;
 }
 
-export class Trails {
+export class TrailAnimator {
   private tracks: Track[] = [];
   private seat = 0;
 
@@ -82,7 +82,7 @@ export class Trails {
         seat,
         points: track.points,
         ridden: track.from + done * (track.points.length - track.from),
-        presence: track.fadeAt === undefined ? 1 : 1 - progress(now, track.fadeAt, FADE_MS),
+        opacity: track.fadeAt === undefined ? 1 : 1 - progress(now, track.fadeAt, FADE_MS),
         burst: track.crashed && done === 1 ? progress(now, track.start + track.ms, BURST_MS) : null,
       };
     });

@@ -1,16 +1,16 @@
-import { MONAD_GOALS as GOALS } from "../../engine/generated/constants";
+import { MONAD_GOALS as GOALS, MONAD_TEAMS } from "../../engine/generated/constants";
 import { texts } from "../../platform/texts";
 import { Choice } from "../../ui/Choice";
 import type { Options, OptionsProps } from "../kit/board";
 import "./setup.css";
 
-const t = texts("monad.setup");
+const t = texts("monad.setupForm");
 
 const LENGTHS = ["short", "medium", "full"] as const;
 type Length = (typeof LENGTHS)[number];
 
 /** The goal of each length, and its minutes at about four seconds a move. */
-const TABLES: Record<string, Record<Length, readonly [number, number]>> = {
+const GAME_LENGTHS: Record<string, Record<Length, readonly [number, number]>> = {
   2: { short: [1, 5], medium: [2, 10], full: [GOALS[2], 25] },
   3: { short: [1, 5], medium: [2, 15], full: [GOALS[3], 30] },
   4: { short: [1, 10], medium: [2, 15], full: [GOALS[4], 25] },
@@ -19,18 +19,18 @@ const TABLES: Record<string, Record<Length, readonly [number, number]>> = {
 
 const inTeams = (chosen: Options, players: number) => players === 4 && chosen.teams === true;
 const lengthOf = (chosen: Options): Length => LENGTHS.find((length) => length === chosen.length) ?? "short";
-const tableOf = (chosen: Options, players: number) => TABLES[inTeams(chosen, players) ? "teams" : players];
+const lengthsFor = (chosen: Options, players: number) => GAME_LENGTHS[inTeams(chosen, players) ? "teams" : players];
 
-export function options(chosen: Options, players: number): Options {
+export function optionsOf(chosen: Options, players: number): Options {
   const length = lengthOf(chosen);
-  const [goal = 1] = tableOf(chosen, players)?.[length] ?? [];
+  const [goal = 1] = lengthsFor(chosen, players)?.[length] ?? [];
   return { ...(length !== "full" && { goal }), ...(inTeams(chosen, players) && { teams: true }) };
 }
 
-export function Form({ names, chosen, onChange }: OptionsProps) {
-  const [a = "", b = "", c = "", d = ""] = names;
+export function SetupForm({ names, chosen, onChange }: OptionsProps) {
+  const [first = [], second = []] = MONAD_TEAMS.map((team) => team.map((seat) => names[seat] ?? ""));
   const label = (length: Length) => {
-    const [goal = 1, minutes = 0] = tableOf(chosen, names.length)?.[length] ?? [];
+    const [goal = 1, minutes = 0] = lengthsFor(chosen, names.length)?.[length] ?? [];
     return (
       <span class="monad-length">
         {t(length)} <small>{t("goal", { n: goal })}</small> <small>{t("minutes", { n: minutes })}</small>
@@ -46,7 +46,7 @@ export function Form({ names, chosen, onChange }: OptionsProps) {
           value={inTeams(chosen, 4)}
           options={[
             { value: false, label: t("alone") },
-            { value: true, label: <small>{t("pairs", { a, b, c, d })}</small> },
+            { value: true, label: <small>{t("pairs", { first, second })}</small> },
           ]}
           onChange={(teams) => onChange({ ...chosen, teams })}
         />

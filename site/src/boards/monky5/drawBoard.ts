@@ -1,14 +1,14 @@
 // Puts one frame together, from the table up.
 
 import type { Board, Threat, TileEntry } from "../../engine/generated/monky5";
-import { cellAt, type Point, pointOf } from "./cells";
-import { HELD } from "./flights";
-import * as marks from "./marks";
-import { inkOf } from "./table";
-import { drawTiles, type Tile } from "./tiles";
-import { cheering, drawGlow, drawSparks, markLit } from "./victory";
+import { cellAt, type Point, pointOf } from "./geometry";
+import { HELD_HEIGHT } from "./animation";
+import * as marks from "./drawMarks";
+import { inkOf } from "./drawTable";
+import { drawTiles, type Tile } from "./drawTiles";
+import { withWinAnimation, drawGlow, drawSparks, markLit } from "./winAnimation";
 
-export interface Picture {
+export interface BoardState {
   board: Pick<Board, "open" | "last" | "rows" | "seat" | "stock">;
   tiles: readonly Tile[];
   /** The milliseconds since the last tile landed; negative while it is in the air. */
@@ -21,19 +21,19 @@ export interface Picture {
   /** The cell under the mouse. */
   hover?: string | null;
   /** Where the lifted tile is being dragged. */
-  carried?: Point | null;
+  dragged?: Point | null;
   cursor?: string | null;
 }
 
-export function drawPicture(context: CanvasRenderingContext2D, picture: Picture): void {
-  const { board, entry, landed, pixels, dark } = picture;
+export function drawBoard(context: CanvasRenderingContext2D, state: BoardState): void {
+  const { board, entry, landed, pixels, dark } = state;
   const [ink, won, latest] = [inkOf(dark), board.rows.length > 0, board.last.at(-1)];
   context.lineCap = context.lineJoin = "round";
   if (!won) marks.drawOpen(context, board.open, entry?.landings ?? [], ink);
-  if (latest?.lifted) marks.drawImprint(context, latest.lifted, latest.seat, ink);
-  if (entry?.lifted) marks.drawImprint(context, entry.lifted, board.seat, ink);
+  if (latest?.lifted) marks.drawLiftedOutline(context, latest.lifted, latest.seat, ink);
+  if (entry?.lifted) marks.drawLiftedOutline(context, entry.lifted, board.seat, ink);
 
-  const tiles = won ? cheering(picture.tiles, board.rows, landed) : entry ? inHand(picture, entry) : picture.tiles;
+  const tiles = won ? withWinAnimation(state.tiles, board.rows, landed) : entry ? tilesWithDraft(state, entry) : state.tiles;
   drawGlow(context, tiles, pixels);
   drawTiles(context, tiles, pixels, dark, ({ cell, seat, lit, height }) => {
     if (lit) return markLit(context, lit);
@@ -47,25 +47,25 @@ export function drawPicture(context: CanvasRenderingContext2D, picture: Picture)
   });
 
   if (won) drawSparks(context, board.rows, landed);
-  else if (entry?.pinned) marks.drawHold(context, entry.pinned, entry.holds);
-  else if (entry?.lifted) marks.drawWay(context, entry);
-  else if (latest && landed >= 0) marks.drawWay(context, latest);
-  if (landed >= 0) marks.drawThreats(context, picture.threats?.filter(({ cell }) => cell !== entry?.cell) ?? []);
-  if (picture.cursor) marks.drawCursor(context, picture.cursor, dark);
+  else if (entry?.pinned) marks.drawPinnedLinks(context, entry.pinned, entry.holds);
+  else if (entry?.lifted) marks.drawMovePath(context, entry);
+  else if (latest && landed >= 0) marks.drawMovePath(context, latest);
+  if (landed >= 0) marks.drawThreats(context, state.threats?.filter(({ cell }) => cell !== entry?.cell) ?? []);
+  if (state.cursor) marks.drawCursor(context, state.cursor, dark);
 }
 
 /** The tiles while a move is being entered. */
-function inHand({ tiles, board: { seat }, hover, carried }: Picture, entry: TileEntry): Tile[] {
+function tilesWithDraft({ tiles, board: { seat }, hover, dragged }: BoardState, entry: TileEntry): Tile[] {
   const shown = tiles.flatMap((tile): Tile[] => {
     const { cell = "" } = tile;
     if (entry.pinned)
       return [cell === "0,0" || cell === entry.pinned || entry.holds.includes(cell) ? tile : { ...tile, faded: 1 }];
     if (cell !== entry.lifted)
       return [cell === hover && entry.liftable.includes(cell) ? { ...tile, height: 0.2 } : tile];
-    return entry.cell && !carried ? [] : [{ seat, at: carried ?? tile.at, height: carried ? 1 : 0.8, turn: -0.08 }];
+    return entry.cell && !dragged ? [] : [{ seat, at: dragged ?? tile.at, height: dragged ? 1 : 0.8, turn: -0.08 }];
   });
-  if (entry.cell && !carried) shown.push({ seat, cell: entry.cell, at: pointOf(entry.cell), height: HELD });
-  const aim = carried ? cellAt(carried) : hover;
+  if (entry.cell && !dragged) shown.push({ seat, cell: entry.cell, at: pointOf(entry.cell), height: HELD_HEIGHT });
+  const aim = dragged ? cellAt(dragged) : hover;
   if (aim && aim !== entry.cell && entry.landings.includes(aim)) shown.push({ seat, at: pointOf(aim), faded: 1 });
   return shown;
 }
