@@ -8,9 +8,9 @@ from pygames.core.reading import MAX_BYTES
 from pygames.core.setup import MAX_NAME
 from pygames.monad import cards, dealing
 from pygames.monad.state import sides_of
+from pygames.monky5 import rules as monky5
 from pygames.monotron import entry, grid, tracker
 from pygames.monotron.rules import FIRST_ROUND
-from pygames.monky5 import rules as monky5
 from pygames.search.bot import LEVELS
 from scripts import bridge_types
 from scripts.tools import GENERATED, SITE, write_if_changed

@@ -11,6 +11,8 @@ import { failing } from "./platform/storage";
 import { startTexts } from "./platform/texts";
 import { guardAgainstDoubleTaps } from "./ui/doubleTap";
 import { chunkFailed } from "./ui/lazy";
+import { protectNamesAndNotation } from "./ui/names";
+import { supportPageTranslation } from "./ui/pageTranslation";
 
 startEngine();
 // A reload would lose what could not be stored.
@@ -18,4 +20,7 @@ startOffline(() => ["", "#", "#/"].includes(fragment.value) && !failing.value, e
 loading.subscribe(({ phase }) => phase === "failed" && checkStranded());
 guardAgainstDoubleTaps();
 acceptArrivals(Object.keys(LAZY_SCREENS));
-void startTexts(chunkFailed).then(() => render(<App />, document.body.appendChild(document.createElement("div"))));
+const root = document.body.appendChild(document.createElement("div"));
+supportPageTranslation(root);
+protectNamesAndNotation();
+void startTexts(chunkFailed).then(() => render(<App />, root));

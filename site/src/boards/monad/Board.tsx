@@ -5,14 +5,14 @@ import { sound } from "../../platform/sound";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { moveTime } from "../kit/motion";
-import { rankInfo } from "./cardArt";
 import { CardAnimator } from "./animation";
 import { CardButtons } from "./CardButtons";
+import { rankInfo } from "./cardArt";
+import { drawPieces, drawPileMarks, drawSeatBoxes } from "./drawTable";
 import { isCrowded, layOut } from "./layout";
 import { Offers } from "./Offers";
-import { offerFor, selectedIndexes, toggleIndex } from "./selection";
 import { piecesOf } from "./pieces";
-import { drawPieces, drawPileMarks, drawSeatBoxes } from "./drawTable";
+import { offerFor, selectedIndexes, toggleIndex } from "./selection";
 import { moveSounds } from "./sounds";
 import "./monad.css";
 

@@ -1,9 +1,9 @@
 import type { Board, CardEntry } from "../../engine/generated/monad";
 import { rankInfo } from "./cardArt";
 import { heightOf } from "./drawCards";
+import { colourList, handCardLabel, pileLabel, seatLabel, t } from "./labels";
 import type { Box, Layout } from "./layout";
 import { bottomHand } from "./pieces";
-import { colourList, handCardLabel, pileLabel, seatLabel, t } from "./labels";
 
 interface Props {
   board: Board;

@@ -55,7 +55,9 @@ export class CardAnimator {
       if (!was || !ms) return { from: to, to, start: now, ms: 0 };
       if (was.to.zone === to.zone) {
         const underWay = was.from.zone !== to.zone && now < was.start + was.ms;
-        return underWay ? { ...was, to } : { from: { ...poseAt(was, now), zone: to.zone }, to, start: now, ms: SHIFT_MS };
+        return underWay
+          ? { ...was, to }
+          : { from: { ...poseAt(was, now), zone: to.zone }, to, start: now, ms: SHIFT_MS };
       }
       // What is paid leaves one by one, and what is taken comes after it.
       const from = { ...poseAt(was, now), zone: was.to.zone, card: was.to.card === DRAWN ? null : was.to.card };

@@ -1,8 +1,23 @@
 // Draws cards and Monads.
 
-import { GOLD, HEIGHT, INK, isWarm, RANK_SHAPES, MOON, CARD_BACK, PAPER, patternOf, rankInfo, STAR, SUITS, SUN, WIDTH } from "./cardArt";
 import { MONAD_BONUS_PAIRS } from "../../engine/generated/constants";
 import { language } from "../../platform/texts";
+import {
+  CARD_BACK,
+  GOLD,
+  HEIGHT,
+  INK,
+  isWarm,
+  MOON,
+  PAPER,
+  patternOf,
+  RANK_SHAPES,
+  rankInfo,
+  STAR,
+  SUITS,
+  SUN,
+  WIDTH,
+} from "./cardArt";
 import { rankName } from "./labels";
 
 type Context = CanvasRenderingContext2D;
@@ -28,7 +43,14 @@ export interface CardStyle {
 }
 
 /** A card such as "Y2", or its back, around its centre. */
-export function drawCard(context: Context, card: string | null, x: number, y: number, width: number, style: CardStyle = {}) {
+export function drawCard(
+  context: Context,
+  card: string | null,
+  x: number,
+  y: number,
+  width: number,
+  style: CardStyle = {},
+) {
   inCardSpace(context, x, y, width, style, () => {
     if (card) drawFace(context, card, width < SMALL);
     else drawBack(context);
@@ -79,7 +101,15 @@ export function drawMonad(context: Context, x: number, y: number, width: number)
   }
 }
 
-export function drawText(context: Context, text: string, x: number, y: number, typeface: string, colour: string, maxWidth = 999) {
+export function drawText(
+  context: Context,
+  text: string,
+  x: number,
+  y: number,
+  typeface: string,
+  colour: string,
+  maxWidth = 999,
+) {
   context.font = typeface;
   context.textAlign = "center";
   context.textBaseline = "middle";

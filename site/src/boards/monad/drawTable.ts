@@ -2,12 +2,12 @@
 
 import type { Board, CardEntry } from "../../engine/generated/monad";
 import { dark } from "../../platform/settings";
-import { GOLD, MONAD, rankInfo } from "./cardArt";
-import { drawBonus, drawCard, drawIdentity, drawMonad, font, heightOf, drawText } from "./drawCards";
 import type { AnimatedPiece } from "./animation";
+import { GOLD, MONAD, rankInfo } from "./cardArt";
+import { drawBonus, drawCard, drawIdentity, drawMonad, drawText, font, heightOf } from "./drawCards";
+import { rankName, t } from "./labels";
 import { type Box, fanned, type Layout, type Placement, seatBoxParts, topCardOf } from "./layout";
 import { DISC, firstDiscard } from "./pieces";
-import { rankName, t } from "./labels";
 import { monadsOf, partnerOf } from "./teams";
 
 type Context = CanvasRenderingContext2D;

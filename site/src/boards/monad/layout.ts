@@ -51,7 +51,10 @@ export function layOut(width: number, height: number, seats: number, bottomSeat:
   };
 
   const opponents = split(row(0), seats - 1, gap);
-  const seatBoxes = Array.from({ length: seats }, (_, seat) => opponents[(seat - bottomSeat + seats - 1) % seats] ?? row(3));
+  const seatBoxes = Array.from(
+    { length: seats },
+    (_, seat) => opponents[(seat - bottomSeat + seats - 1) % seats] ?? row(3),
+  );
   const tableWidth = Math.min(wide ? width : inner, (wide ? 7 : 5) * 84 * unit);
   const table = split({ ...row(1), x: (width - tableWidth) / 2, width: tableWidth }, wide ? 7 : 5, 0) as [
     Box,

@@ -51,7 +51,12 @@ function onTable(board: Board, layout: Layout): Piece[] {
     }
     if (index === MONAD - 1) {
       const at = (up: number) => ({ ...top, y: top.y + top.width / 7 - up * 0.075 * top.width });
-      return Array.from({ length: MONAD_DISCS - won }, (_, up) => ({ ...at(up), zone: "bank", card: DISC, faceUp: true }));
+      return Array.from({ length: MONAD_DISCS - won }, (_, up) => ({
+        ...at(up),
+        zone: "bank",
+        card: DISC,
+        faceUp: true,
+      }));
     }
     const step = Math.min(0.32 * top.width, (top.y - heightOf(top.width) / 2 - pile.y) / 5);
     return (board.columns[index - 1] ?? [])

@@ -25,7 +25,10 @@ export function cellDescriber({ view, entry }: Monky5Props, threats: readonly Th
       entry?.cell === cell && t("chosen"),
       ...threats.map((threat) => threat.cell === cell && t(threat.kind, { name: players[threat.seat] ?? "" })),
     ];
-    return `${cell}: ${listOf(words.filter((word) => typeof word === "string"), "unit")}`;
+    return `${cell}: ${listOf(
+      words.filter((word) => typeof word === "string"),
+      "unit",
+    )}`;
   };
 }
 

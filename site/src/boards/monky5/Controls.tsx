@@ -13,7 +13,9 @@ export function Controls({ view, entry, play }: Monky5Props) {
   const lines = [
     entry && say(entry.prompt),
     latest && !latest.cell && t("passed", { name: view.players[latest.seat] ?? "" }),
-    board.times_seen === MONKY5_REPETITIONS - 1 ? t("again") : board.rounds_left <= WARNED_ROUNDS && t("rounds", { n: board.rounds_left }),
+    board.times_seen === MONKY5_REPETITIONS - 1
+      ? t("again")
+      : board.rounds_left <= WARNED_ROUNDS && t("rounds", { n: board.rounds_left }),
   ];
   // Beside a button or a long explanation there is room for one sentence.
   const words = view.over ? "" : offer || entry?.pinned ? sentences(lines[0]) : sentences(...lines);

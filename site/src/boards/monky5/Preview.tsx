@@ -4,7 +4,7 @@ import { Canvas, type Frame } from "../kit/Canvas";
 import { TileAnimator } from "./animation";
 import { drawTable } from "./drawTable";
 import { drawTiles } from "./drawTiles";
-import { withWinAnimation, drawGlow, drawSparks, markLit } from "./winAnimation";
+import { drawGlow, drawSparks, markLit, withWinAnimation } from "./winAnimation";
 
 // A short game for three, which the first player wins on a diagonal.
 const MOVES = "0,1 1,0 -1,1 -1,0 1,1 0,-1 1,2 2,1 -1,-1 -2,-1 2,2 -2,0 3,1 0,2 3,2 2,3".split(" ");
@@ -22,7 +22,10 @@ export function Preview() {
     const turn = still ? MOVES.length : Math.floor((now - demo.began) / TURN_MS) % TURNS;
     if (turn !== demo.turn) {
       const time = (ms: number) => (still ? 0 : ms);
-      demo.animator.show({ tiles: tilesAfter(turn), first: 0, stockPosition: (_, [x, y]) => [x + 1, y + 2], time }, now);
+      demo.animator.show(
+        { tiles: tilesAfter(turn), first: 0, stockPosition: (_, [x, y]) => [x + 1, y + 2], time },
+        now,
+      );
     }
     demo.turn = turn;
     // The view draws back as the group grows, and closes in again once the tiles are gone.

@@ -1,8 +1,8 @@
 // The tiles in motion: what changed between two positions is laid, moved or taken back.
 
 import { progress } from "../kit/motion";
-import { distance, lerp, ownersOf, type Point, pointOf } from "./geometry";
 import type { Tile } from "./drawTiles";
+import { distance, lerp, ownersOf, type Point, pointOf } from "./geometry";
 
 const LAY_MS = 420;
 const DROP_MS = 130;
@@ -58,13 +58,20 @@ export class TileAnimator {
       const index = removed.findIndex(([, owner]) => owner === seat);
       const lifted = index < 0 ? undefined : removed.splice(index, 1)[0]?.[0];
       const to = pointOf(cell);
-      const [from, startHeight] = cell === held ? [to, HELD_HEIGHT] : lifted ? [pointOf(lifted), 0] : [stockPosition(seat, to), 1];
+      const [from, startHeight] =
+        cell === held ? [to, HELD_HEIGHT] : lifted ? [pointOf(lifted), 0] : [stockPosition(seat, to), 1];
       planned += cell === held ? DROP_MS : LAY_MS + (lifted ? Math.min(400, 60 * distance(from, to)) : 0);
       const ms = time(planned) - delay;
       this.tweens.set(cell, { seat, from, startHeight, start: now + delay, ms });
       delay += ms;
     }
-    this.leaving = removed.map(([cell, seat]) => ({ seat, from: pointOf(cell), startHeight: 0, start: now, ms: time(LEAVE_MS) }));
+    this.leaving = removed.map(([cell, seat]) => ({
+      seat,
+      from: pointOf(cell),
+      startHeight: 0,
+      start: now,
+      ms: time(LEAVE_MS),
+    }));
     return [...this.tweens.values()];
   }
 

@@ -1,7 +1,7 @@
 // What part of the endless table is in view. It follows the group until the player takes over.
 
 import { signal } from "@preact/signals";
-import { distance, type Box, lerp, clamp, type Point, clampToBox } from "./geometry";
+import { type Box, clamp, clampToBox, distance, lerp, type Point } from "./geometry";
 
 // Sizes of a cell, in CSS pixels.
 const MIN_CELL = 6;
@@ -44,7 +44,10 @@ export class Camera {
       return false;
     }
     const share = 1 - 0.5 ** ((now - (this.movedAt ?? now - 16)) / HALF_LIFE_MS);
-    this.viewpoint = { centre: lerp(viewpoint.centre, goal.centre, share), unit: viewpoint.unit + (goal.unit - viewpoint.unit) * share };
+    this.viewpoint = {
+      centre: lerp(viewpoint.centre, goal.centre, share),
+      unit: viewpoint.unit + (goal.unit - viewpoint.unit) * share,
+    };
     this.movedAt = now;
     return true;
   }
@@ -93,7 +96,10 @@ export class Camera {
   }
 
   private get size(): Point {
-    return [Math.max(1, this.viewport.right - this.viewport.left), Math.max(1, this.viewport.bottom - this.viewport.top)];
+    return [
+      Math.max(1, this.viewport.right - this.viewport.left),
+      Math.max(1, this.viewport.bottom - this.viewport.top),
+    ];
   }
 
   private fitted(): Viewpoint {

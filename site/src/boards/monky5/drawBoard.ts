@@ -1,12 +1,12 @@
 // Puts one frame together, from the table up.
 
 import type { Board, Threat, TileEntry } from "../../engine/generated/monky5";
-import { cellAt, type Point, pointOf } from "./geometry";
 import { HELD_HEIGHT } from "./animation";
 import * as marks from "./drawMarks";
 import { inkOf } from "./drawTable";
 import { drawTiles, type Tile } from "./drawTiles";
-import { withWinAnimation, drawGlow, drawSparks, markLit } from "./winAnimation";
+import { cellAt, type Point, pointOf } from "./geometry";
+import { drawGlow, drawSparks, markLit, withWinAnimation } from "./winAnimation";
 
 export interface BoardState {
   board: Pick<Board, "open" | "last" | "rows" | "seat" | "stock">;
@@ -33,7 +33,11 @@ export function drawBoard(context: CanvasRenderingContext2D, state: BoardState):
   if (latest?.lifted) marks.drawLiftedOutline(context, latest.lifted, latest.seat, ink);
   if (entry?.lifted) marks.drawLiftedOutline(context, entry.lifted, board.seat, ink);
 
-  const tiles = won ? withWinAnimation(state.tiles, board.rows, landed) : entry ? tilesWithDraft(state, entry) : state.tiles;
+  const tiles = won
+    ? withWinAnimation(state.tiles, board.rows, landed)
+    : entry
+      ? tilesWithDraft(state, entry)
+      : state.tiles;
   drawGlow(context, tiles, pixels);
   drawTiles(context, tiles, pixels, dark, ({ cell, seat, lit, height }) => {
     if (lit) return markLit(context, lit);

@@ -2,8 +2,8 @@
 
 import type { LastMove, Threat } from "../../engine/generated/monky5";
 import { colourOf, SEATS } from "../kit/seats";
-import { distance, lerp, type Point, pointOf } from "./geometry";
 import { facePath, squarePath } from "./drawTiles";
+import { distance, lerp, type Point, pointOf } from "./geometry";
 
 type Context = CanvasRenderingContext2D;
 

@@ -37,7 +37,8 @@ export function drawCoordinates({ context }: Frame, camera: Camera, group: Box, 
   context.fillStyle = `${inkOf(dark)}d0`;
   for (let x = Math.ceil(group.left / every) * every; x <= group.right; x += every) {
     const [at] = camera.toScreen([x, 0]);
-    if (at > viewport.left && at < viewport.right) context.fillText(`${x}`, at, Math.min(bottom + 8, viewport.bottom + 7));
+    if (at > viewport.left && at < viewport.right)
+      context.fillText(`${x}`, at, Math.min(bottom + 8, viewport.bottom + 7));
   }
   for (let y = Math.ceil(group.top / every) * every; y <= group.bottom; y += every) {
     const [, at] = camera.toScreen([0, y]);

@@ -50,6 +50,11 @@ export class Gestures {
     const other = [...this.pointers].find(([otherId]) => otherId !== id)?.[1];
     if (this.state === "dragging") handlers.drag(to);
     else if (!other) handlers.panAndZoom(from, to, 1);
-    else handlers.panAndZoom(lerp(from, other, 0.5), lerp(to, other, 0.5), distance(to, other) / (distance(from, other) || 1));
+    else
+      handlers.panAndZoom(
+        lerp(from, other, 0.5),
+        lerp(to, other, 0.5),
+        distance(to, other) / (distance(from, other) || 1),
+      );
   }
 }

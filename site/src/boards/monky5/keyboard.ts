@@ -3,7 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { letterOf } from "../../platform/keys";
 import type { Camera } from "./camera";
-import { boundsOf, cellAt, type Point, pointOf, clampToBox } from "./geometry";
+import { boundsOf, cellAt, clampToBox, type Point, pointOf } from "./geometry";
 import { chooseCell, type Monky5Props } from "./selection";
 
 const ARROWS: Record<string, Point> = {
@@ -14,7 +14,12 @@ const ARROWS: Record<string, Point> = {
 };
 const ZOOM = 1.25;
 
-export function handleKey(event: KeyboardEvent, props: Monky5Props, cursor: Signal<string | null>, camera: Camera): void {
+export function handleKey(
+  event: KeyboardEvent,
+  props: Monky5Props,
+  cursor: Signal<string | null>,
+  camera: Camera,
+): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { view, entry } = props;
   const here = cursor.value ?? entry?.cell ?? view.board.last.at(-1)?.cell ?? "0,0";

@@ -2,7 +2,7 @@
 
 import type { Board, Threats, TileEntry } from "../../engine/generated/monky5";
 import type { BoardProps, Picks } from "../kit/board";
-import { distance, cellAt, type Point, pointOf } from "./geometry";
+import { cellAt, distance, type Point, pointOf } from "./geometry";
 
 export type Monky5Props = BoardProps<Board, TileEntry, Threats>;
 
@@ -10,7 +10,11 @@ export type Monky5Props = BoardProps<Board, TileEntry, Threats>;
 const FINGER_RADIUS = 22;
 
 /** Chooses a cell. A move that this completes is played if the player is `confirmed`, or chose that cell before. */
-export function chooseCell({ view: { board }, entry, pick, play }: Monky5Props, cell: string, confirmed: boolean): void {
+export function chooseCell(
+  { view: { board }, entry, pick, play }: Monky5Props,
+  cell: string,
+  confirmed: boolean,
+): void {
   const again = entry?.cell === cell;
   if (!again) pick((now) => picksWith(board, now, cell));
   if (confirmed || again) play((now) => (now.cell === cell ? now.offers[0]?.move : undefined));

@@ -1,8 +1,8 @@
 // The winning row lights up, tile by tile.
 
 import { easeOut, progress } from "../kit/motion";
-import { pointOf } from "./geometry";
 import { squarePath, type Tile } from "./drawTiles";
+import { pointOf } from "./geometry";
 
 type Context = CanvasRenderingContext2D;
 

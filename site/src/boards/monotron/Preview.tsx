@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { reducedMotion } from "../../platform/settings";
 import { Canvas, type Frame } from "../kit/Canvas";
+import { TrailAnimator } from "./animation";
 import { drawGrid, drawTrails } from "./drawArena";
 import { cellAt, type Point, pointOf, STEPS } from "./geometry";
-import { TrailAnimator } from "./animation";
 
 // A short game, in which the second rider is walled in.
 const SPAWNS = ["d8", "l8"];
@@ -27,7 +27,8 @@ export function Preview() {
   const demo = useMemo(() => ({ animator: new TrailAnimator(), turn: -1, began: performance.now() - 4 * TURN_MS }), []);
   const draw = ({ context, width, height, now }: Frame) => {
     const turn = reducedMotion.value ? RIDES.length - 1 : Math.floor((now - demo.began) / TURN_MS) % TURNS;
-    if (turn !== demo.turn) demo.animator.show(ridersAfter(turn), turn % 2, now, (ms) => (reducedMotion.value ? 0 : ms));
+    if (turn !== demo.turn)
+      demo.animator.show(ridersAfter(turn), turn % 2, now, (ms) => (reducedMotion.value ? 0 : ms));
     demo.turn = turn;
     const unit = Math.max(width, height) / 13;
     context.translate(width / 2, height / 2);

@@ -2,8 +2,8 @@
 
 import { easeOut } from "../kit/motion";
 import { colourOf, SEATS } from "../kit/seats";
-import { gridDistance, COLUMNS, type Point, MARGIN, SIZE, SIZE_WITH_MARGIN } from "./geometry";
 import type { Trail } from "./animation";
+import { COLUMNS, gridDistance, MARGIN, type Point, SIZE, SIZE_WITH_MARGIN } from "./geometry";
 
 type Context = CanvasRenderingContext2D;
 

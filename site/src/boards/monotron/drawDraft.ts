@@ -2,7 +2,7 @@
 
 import type { RideEntry } from "../../engine/generated/monotron";
 import { colourOf } from "../kit/seats";
-import { drawHead, lineThrough, BACKGROUND, drawText } from "./drawArena";
+import { BACKGROUND, drawHead, drawText, lineThrough } from "./drawArena";
 import { type Point, pointOf, STEPS } from "./geometry";
 
 type Context = CanvasRenderingContext2D;

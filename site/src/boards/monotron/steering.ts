@@ -3,7 +3,7 @@
 import { MONOTRON_TURBO } from "../../engine/generated/constants";
 import type { Board, RideEntry } from "../../engine/generated/monotron";
 import type { Picks } from "../kit/board";
-import { gridDistance, cellAt, type Point, pointOf, SIZE, STEPS } from "./geometry";
+import { cellAt, gridDistance, type Point, pointOf, SIZE, STEPS } from "./geometry";
 
 export const TURBO = MONOTRON_TURBO;
 // A spawn point is a small target for a finger, and there is nothing else to hit near it.
