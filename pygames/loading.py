@@ -3,94 +3,77 @@
 from __future__ import annotations
 
 import copyreg
-from collections.abc import Sequence
-from itertools import islice
-from typing import get_args
+import re
+from contextlib import suppress
+from typing import Literal
 
 from pygames.catalogue import GAMES, rules_of
 from pygames.core.bits import Unpacker
-from pygames.core.errors import GameError, NotationError, RecordError
-from pygames.core.events import Forfeit
+from pygames.core.errors import GameError, RecordError
 from pygames.core.game import LINK_KIND, LINK_MOVES, LINK_TIMEOUT, Game
 from pygames.core.link import link_kind, read_link
-from pygames.core.reading import MAX_MOVES, as_text, lines_of, plain, without_quotes
-from pygames.core.record import FORMAT, Line, read_record
+from pygames.core.reading import MAX_MOVES, as_text, lines_of, split_lines, unquoted, without_quotes
+from pygames.core.record import FORMAT, read_record
+from pygames.core.replay import replay
 from pygames.starting import game_from_tags
 
-_LOOK_AHEAD = 50
+Form = Literal["record", "link", "position"]
 
 
 def load(text: str | bytes) -> Game:
     """Read the game in a record, a link or a Monotron diagram, whatever text stands around it."""
-    text = as_text(text)
+    return load_with_form(text)[0]
+
+
+def load_with_form(source: str | bytes) -> tuple[Game, Form]:
+    """The game in a text, and what it was read from. A reply counts before what it quotes."""
+    text = as_text(source)
+    reply = without_quotes(text)
     try:
-        return _read(text)
+        found = (reply != text and _find(reply, text, quoted=False)) or _find(text, text, quoted=True)
     except RecordError:
         raise
     except GameError as error:
         raise RecordError("core.unreadable", cause=error.message) from None
+    if found:
+        return found
+    if link_kind(text):
+        read_link(text, LINK_KIND, FORMAT)  # which says what kind of link it is
+    raise RecordError("core.no_game" if text.strip() else "core.empty")
 
 
 # A game is pickled and copied as its record, since its rules are functions.
 copyreg.pickle(Game, lambda game: (load, (game.record(),)))
 
 
-def _read(text: str) -> Game:
-    reply = without_quotes(text)
-    if game := (reply != text and _find(reply)) or _find(text):
-        return game
-    if link_kind(text):
-        read_link(text, LINK_KIND, FORMAT)  # which says what kind of link it is
-    raise RecordError("core.no_game" if text.strip() else "core.empty")
-
-
-def _find(text: str) -> Game | None:
-    lines = lines_of(text)
+def _find(part: str, text: str, quoted: bool) -> tuple[Game, Form] | None:
+    """The game in a part of the text. A diagram is read from the whole, since a name in it may start with `>`."""
+    lines = lines_of(part)
+    if "|" in part:
+        lines = _without_tracker(lines, text, quoted)
     if record := read_record(lines):
-        tags, body = record
-        return _replay(game_from_tags(tags), body)
-    if link_kind(text) == LINK_KIND:
-        return _unpack(read_link(text, LINK_KIND, FORMAT).payload)
+        return replay(game_from_tags(record.tags), record), "record"
+    if link_kind(rest := "\n".join(lines)) == LINK_KIND:
+        return _unpack(read_link(rest, LINK_KIND, FORMAT).payload), "link"
+    game = _diagram(text, quoted)
+    return (game, "position") if game else None
+
+
+def _diagram(text: str, quoted: bool) -> Game | None:
+    lines = split_lines(text)
     for rules in map(rules_of, GAMES):
-        if rules.read_diagram and (setup := rules.read_diagram(lines)):
+        if rules.read_diagram and (setup := rules.read_diagram(lines, quoted)):
             return Game.begin(rules, setup)
     return None
 
 
-def _replay(game: Game, body: Sequence[Line]) -> Game:
-    for index, line in enumerate(body):
-        try:
-            game = game.play(line.text)
-        except GameError as error:
-            if line.is_tag:
-                raise RecordError("core.tag_among_moves", line=line.number) from None
-            no_move = isinstance(error, NotationError) or game.over
-            prose = no_move and line.is_prose and not _is_nearly_a_move(game, line)
-            if prose and not _goes_on(game, body[index + 1 : index + _LOOK_AHEAD]):
-                break
-            raise RecordError("core.bad_line", line=line.number, cause=error.message) from None
-    return game
-
-
-def _is_nearly_a_move(game: Game, line: Line) -> bool:
-    """Whether the first word, but for its last letter, is how a move starts: `Flip.`, `Uuuq`, `Resign Red`."""
-    stem = plain(line.text).partition(" ")[0][:-1]
-    moves = [] if game.over else [*get_args(Forfeit), *islice(game.legal_moves(), _LOOK_AHEAD)]
-    return len(stem) >= 3 and any(move.lower().startswith(stem) for move in moves)
-
-
-def _goes_on(game: Game, lines: Sequence[Line]) -> bool:
-    """Whether moves follow a line of prose, which then is a fault inside the record and not the end of it."""
-    for line in lines:
-        if line.is_tag:
-            break  # an older record, quoted below the new one
-        try:
-            game.play(line.text)
-        except GameError as error:
-            if isinstance(error, NotationError) or game.over or line.is_prose:
-                continue
-        return True
-    return False
+def _without_tracker(lines: list[str], text: str, quoted: bool) -> list[str]:
+    """The lines, with those left empty in which a diagram names a player: a name may look like a tag or a link."""
+    with suppress(GameError):  # a broken diagram does no harm beside a record or a link
+        if game := _diagram(text, quoted):
+            names = {unquoted(name).strip() for name in game.players}
+            return ["" if re.split(" {2,}", line.strip())[0] in names else line for line in lines]
+    return lines
 
 
 def _unpack(payload: bytes) -> Game:

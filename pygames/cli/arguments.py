@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from pygames.catalogue import GAMES
 from pygames.cli import terminal
@@ -15,10 +16,9 @@ from pygames.cli.errors import CommandError
 from pygames.cli.serve import USUAL_PORTS
 from pygames.core.game import Game
 from pygames.core.link import link_kind
-from pygames.core.reading import MAX_BYTES, as_text, lines_of, plain
-from pygames.core.record import read_record
+from pygames.core.reading import MAX_BYTES, as_text, plain
 from pygames.core.texts import excerpt
-from pygames.loading import load
+from pygames.loading import Form, load_with_form
 from pygames.starting import new_game
 
 _OWN_SITE = f"http://localhost:{USUAL_PORTS[0]}/"
@@ -27,7 +27,7 @@ _OWN_SITE = f"http://localhost:{USUAL_PORTS[0]}/"
 @dataclass(frozen=True)
 class Source:
     game: Game
-    form: str = "record"
+    form: Form = "record"
     site: str = _OWN_SITE
     """The address in the link that the game came from."""
 
@@ -77,13 +77,19 @@ def read_source(args: argparse.Namespace, players: int = 2) -> Source:
     text = as_text(_content(args.source))
     if args.players or args.option:
         raise CommandError("--players and --option are for a new game, and this one has begun.")
-    game = load(text)
-    if read_record(lines_of(text)):
-        return Source(game)
-    if link_kind(text) != "game":
-        return Source(game, "position")
-    site = re.search(r"(?i)(https?://[^\s#]{1,500}?)(?:#|%23)game[0-9]", text)
-    return Source(game, "link", site[1] if site else _OWN_SITE)
+    game, form = load_with_form(text)
+    return Source(game, form, _site_in(text) if form == "link" else _OWN_SITE)
+
+
+def _site_in(text: str) -> str:
+    """The address before a game's link. Where a mail filter has wrapped that in its own, it is the inner one."""
+    link = re.search(r"(?i)(?:#|%(?:25)*23)game[0-9]{1,4}(?:-|%)", text)
+    before = text[max(0, link.start() - 2000) : link.start()] if link else ""
+    found = re.search(r"(?i)https?(?:://|%(?:25)*3a)(?:(?!https?(?:://|%))[^\s#])+\Z", before)
+    site = found[0] if found else _OWN_SITE
+    while "://" not in site and unquote(site) != site:
+        site = unquote(site)
+    return site
 
 
 def print_game(game: Game, form: str, site: str, seat: int | None) -> None:

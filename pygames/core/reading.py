@@ -54,9 +54,24 @@ def visible(text: str) -> str:
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines of a text, with any line end, and without the `>` marks of a quoted mail."""
-    lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", visible(text).rstrip("\x1a\0"))
-    return [re.sub(r"^[ \t>]*> ?", "", line) if ">" in line else line for line in lines]
+    """The lines of a text, without the `>` marks of a quoted mail."""
+    return [unquoted(line) for line in split_lines(text)]
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines of a text, with any line end."""
+    return re.split("\r\n|[\n\r\x85\u2028\u2029]", visible(text).rstrip("\x1a\0"))
+
+
+def unquoted(line: str, depth: int | None = None) -> str:
+    """A line without the `>` marks of a quoted mail, or without the first `depth` of them."""
+    if ">" not in line or depth == 0:
+        return line
+    return re.sub(r"^[ \t>]*> ?" if depth is None else rf"^(?:[ \t]*>){{1,{depth}}} ?", "", line)
+
+
+def quote_depth(line: str) -> int:
+    return line.count(">") - unquoted(line).count(">")
 
 
 def without_quotes(text: str) -> str:

@@ -103,8 +103,9 @@ class Rules(Generic[State, Move, Board]):
     packing: Packing[State, Move] | None = None
     """Without it, a link holds the moves as text."""
     secrets: Secrets[State, Move, Board] | None = None
-    read_diagram: Callable[[Sequence[str]], Setup | None] | None = None
-    """The set-up of the position drawn in these lines, or None if they hold no diagram of this game."""
+    read_diagram: Callable[[Sequence[str], bool], Setup | None] | None = None
+    """The set-up of the position drawn in these lines, or None if they hold no diagram of this game. The lines still
+    have the `>` of a quoted mail, and the flag says whether a quoted diagram counts."""
 
     def option(self, name: str, value: object) -> Option:
         """An option that is a bare check declares nothing, so text in it is taken for a deal or a position."""

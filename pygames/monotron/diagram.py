@@ -9,6 +9,7 @@ from itertools import groupby
 from string import ascii_lowercase
 
 from pygames.core.errors import RecordError
+from pygames.core.reading import quote_depth, unquoted
 from pygames.core.setup import Setup, player_name
 from pygames.core.texts import excerpt
 from pygames.monotron.grid import SIZE, STEPS, WIDTH
@@ -40,17 +41,20 @@ def letters_for(names: Sequence[str]) -> list[str]:
     return letters
 
 
-def read_diagram(lines: Sequence[str]) -> Setup | None:
-    """Of several diagrams, as in a post that quotes the one before, the one that has come furthest."""
-    numbered = list(enumerate(lines, 1))
+def read_diagram(lines: Sequence[str], quoted: bool) -> Setup | None:
+    """Of several diagrams, as in a post that repeats the one before, the one that has come furthest."""
     setups: list[tuple[int, Setup]] = []
-    for rows in _boards(numbered):
+    tracker_end = 0
+    for rows in _boards([(n, unquoted(line)) for n, line in enumerate(lines, 1) if quoted or not quote_depth(line)]):
+        if rows[-1][0] <= tracker_end:
+            continue  # names that are full of bars
         if len(setups) == _MOST_DIAGRAMS:
             raise RecordError("monotron.too_many_diagrams", most=_MOST_DIAGRAMS)
         signs = _signs(rows)
         spaced_out = rows[1][0] - rows[0][0] > 1
-        below = numbered[rows[-1][0] : rows[-1][0] + 40]
-        tracker = read_tracker([line for line in below if line[1].strip() or not spaced_out])
+        below = enumerate(lines[rows[-1][0] : rows[-1][0] + 40], rows[-1][0] + 1)
+        tracker = read_tracker([line for line in below if unquoted(line[1]).strip() or not spaced_out])
+        tracker_end = tracker[-1].line
         position = write_position(_by_seat(signs, tracker, rows), [row.marks for row in tracker])
         players = tuple(player_name(row.name) for row in tracker)
         setups.append((len(position), Setup(players, options={"position": position})))

@@ -71,7 +71,7 @@ def test_a_record_reads_the_same_as_people_send_it(text):
         (RECORD.replace("h4DR", "\nSorry, I forgot."), "line 8"),
         (RECORD + "resign 0\nUUUUU", "line 11. The game is over"),
         (RECORD + "\n" + RECORD, "tag among the moves, on line 11"),
-        (RECORD.replace('"1"', '"2"'), "newer format"),
+        (RECORD.replace('"1"', '"3"'), "newer format"),
         (RECORD.replace('"1"', '"one"'), "Format must be a whole number"),
         (RECORD.replace("monotron", "chess"), 'no game "chess"'),
         (RECORD.replace('[Game "monotron"]\n', ""), "no Game tag"),

@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import pygames
 from tests.monotron.positions import DIAGRAM, drawn, played, rows_of, tracker_of
@@ -9,6 +11,10 @@ from tests.random_play import random_game
 
 def each_line(change):
     return "\n".join(map(change, DIAGRAM.splitlines()))
+
+
+def quoted(text):
+    return "".join(f"> {line}\n" for line in text.splitlines())
 
 
 POSTED = {
@@ -20,6 +26,12 @@ POSTED = {
     "no-break spaces": DIAGRAM.replace(" ", "\xa0"),
     "squeezed spaces": re.sub(" +", " ", DIAGRAM),
     "tabs in the tracker": re.sub(r"(?m)^(\w*) {2,}", r"\1\t", DIAGRAM),
+    "tabs between all marks": re.sub(r"(?<=[\w*]) +|(?m:^) +(?=3)", "\t", DIAGRAM),
+    "tabs in the rows alone": re.sub(r"(?m)^[A-Z].*", lambda row: "\t".join(row[0].split()), DIAGRAM),
+    "tabs in the heading alone": re.sub(r"(?m)^ +3.*", lambda row: "\t\t" + "\t".join(row[0].split()), DIAGRAM),
+    "two tabs after a name": re.sub(r"(?m)^(\w*) {2,}", r"\1\t\t", DIAGRAM),
+    "a remark after a tab": re.sub(r"(?m)^(\w*) {2,}", r"\1\t", DIAGRAM).replace("T * *", "T * *\t2"),
+    "above the one that it answers": DIAGRAM + quoted(str(played("h4UU"))),
     "double spaced": DIAGRAM.replace("\n", "\n\n"),
     "escaped underscores": DIAGRAM.replace("_", "\\_"),
     "en dash": DIAGRAM.replace("1 -", "1 –"),
@@ -67,6 +79,43 @@ def test_riders_get_different_letters_and_keep_their_names(names, letters):
     assert "".join(rows_of(game)[y][x] for x, y in [(7, 3), (3, 7), (11, 7), (7, 11)]) == letters
     for shown in game.history():
         assert (pygames.load(str(shown)).players, str(pygames.load(str(shown)))) == (tuple(names), str(shown))
+
+
+NAME_PARTS = [
+    *"><_ *T-—`~.|#;{}3x",
+    "[/code]",
+    '[Game "monotron"]',
+    '[Player "a"]',
+    "#game1-0",
+    "|" * 8,
+    "3 4 5 6 7 8 9",
+]
+NAMES = st.lists(st.sampled_from(NAME_PARTS) | st.characters(exclude_categories=["C"]), min_size=1, max_size=4).map(
+    "".join
+)
+
+
+@settings(max_examples=200, deadline=None)
+@given(st.lists(NAMES, min_size=2, max_size=4), st.sampled_from([0, 1, 2, 4, 9, 100]))
+@example(["Ann", "Bob", ">_<"], 0)
+@example([">_<", "> Bob", ">", "---"], 1)
+@example(['[Game "monotron"]', '[Player "a"]', '[Player "b"]'], 0)
+@example(["|" * 8] * 4, 4)
+def test_any_names_come_back_from_a_diagram_and_a_record_quoted_or_not(names, moves):
+    try:
+        game = played(random_game("monotron", len(names), 1).moves[:moves], names)
+    except pygames.OptionError:
+        return
+    for text in (str(game), game.record()):
+        for sent in (text, f"You wrote:\n{quoted(quoted(text))}"):
+            loaded = pygames.load(sent)
+            assert (loaded.players, str(loaded)) == (game.players, str(game))
+
+
+def test_a_long_name_that_has_yet_to_spawn_is_read_from_a_tracker_with_tabs():
+    game = played("h4UU", ["Barbara", "Mr T", "Alexander"])
+    board, _, tracker = str(game).partition("\n\n")
+    assert str(pygames.load(board + "\n" + re.sub(" {2,}", "\t", tracker) + "\nYour move!")) == str(game)
 
 
 def test_one_letter_of_the_poster_s_own_choice_is_placed():
