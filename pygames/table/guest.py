@@ -34,8 +34,7 @@ from pygames.table.table import own_move
 from pygames.table.verify import Consent, Replica, apply_update
 from pygames.table.view import TableView
 
-# Waiting lets one confirmation cover several updates, or ride with this guest's own move.
-_CONFIRM_AFTER = {"direct": 0.7, "relay": 2.5, "away": 0.0}
+_ASK_AGAIN_AFTER = 0.7
 _CHATTER = ("react", "name")
 
 
@@ -160,7 +159,7 @@ class Guest:
         lines = [*old.lines[: update["base"]], *update["lines"]]
         if digest_of(head, lines) != update["digest"]:
             self._behind = True
-            self._retry.by(now + _CONFIRM_AFTER["direct"])
+            self._retry.by(now + _ASK_AGAIN_AFTER)
             return
         try:
             self.replica = apply_update(old, self.consent, self.rules, update, head, lines)
@@ -181,7 +180,8 @@ class Guest:
             offer = update["lobby"]["take_back"]
             self.consent = Consent(back_to=self.consent.back_to if offer else None)
         self._heard, self._behind, self._trouble = self._route != "away", False, None
-        self._retry.by(now + _CONFIRM_AFTER[self._route])
+        if not self.requests:
+            self._retry.confirm_later(now, self._route)
 
     def _consent_to(self, verb: RequestKind, text: str) -> Consent:
         replica = self.replica

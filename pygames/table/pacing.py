@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from pygames.table.protocol import Route
 
-_FIRST_WAIT = {"direct": 2.0, "relay": 5.0, "away": 5.0}
+# Relays take few events, so there a guest confirms only in a pause of play, and the host waits longer than that.
+_CONFIRM_AFTER = {"direct": 0.7, "relay": 6.0, "away": 0.0}
+_FIRST_WAIT = {"direct": 2.0, "relay": 10.0, "away": 5.0}
 _LONGEST_WAIT = 30.0
+# An update holds all moves since the last confirmation, so a watcher has to send one now and then.
+_MAX_POSTPONED = 8
 
 
 class TokenBucket:
@@ -30,17 +34,25 @@ class RetryTimer:
     def __init__(self) -> None:
         self.due: float | None = None
         self._tries = 0
+        self._postponed = 0
 
     def by(self, time: float) -> None:
         self.due = time if self.due is None else min(self.due, time)
         self._tries = 0
+
+    def confirm_later(self, now: float, route: Route) -> None:
+        """Waiting lets one confirmation cover several updates, or ride with the guest's own move."""
+        self._postponed += 1
+        if self._postponed <= _MAX_POSTPONED:
+            self.due = None
+        self.by(now + _CONFIRM_AFTER[route])
 
     def is_due(self, now: float) -> bool:
         return self.due is not None and self.due <= now
 
     def again(self, now: float, route: Route) -> None:
         self.due = now + min(_LONGEST_WAIT, _FIRST_WAIT[route] * 2**self._tries)
-        self._tries = min(self._tries + 1, 4)
+        self._tries, self._postponed = min(self._tries + 1, 4), 0
 
     def cancel(self) -> None:
-        self.due = None
+        self.due, self._postponed = None, 0
