@@ -1,4 +1,4 @@
-"""Monad Quest in the browser: a tick with its crossing, the delay of a key, speed by display rate, and memory."""
+"""Monad Quest in the browser: a tick with its crossing, the delay of a key, speed by screen rate, and memory."""
 
 import argparse
 import json

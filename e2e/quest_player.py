@@ -18,6 +18,8 @@ FAKE_DISPLAY = """async () => {
   const cancel = cancelAnimationFrame.bind(window);
   window.cancelAnimationFrame = (request) => waiting.delete(request) || cancel(request);
   now = await new Promise(real);
+  // Observers of size report only in the browser's own frames.
+  window.realFrames = async (frames) => { while (frames--) await new Promise(real); };
 
   const text = (role) => document.querySelector(`[role=${role}]`)?.textContent ?? "";
   const ticks = () => Math.round(text("timer").split(":").reduce((sum, part) => sum * 60 + Number(part), 0) * 60);
@@ -59,14 +61,14 @@ class FakeDisplay:
         """Returns the ticks on the game's clock."""
         return self.page.evaluate("(asked) => showFrames(...asked)", [frames, hertz, ticks_a_second])
 
-    def play(self, ticks, keyboard=ARROWS):
+    def play(self, ticks):
         """Presses and releases real keys, so that each tick has those given for it."""
         held = set()
         for keys, stretch in [*((keys, len(list(same))) for keys, same in groupby(ticks)), ("", 0)]:
             for key in held - set(keys):
-                self.page.keyboard.up(keyboard[key])
+                self.page.keyboard.up(ARROWS[key])
             for key in set(keys) - held:
-                self.page.keyboard.down(keyboard[key])
+                self.page.keyboard.down(ARROWS[key])
             held = set(keys)
             self.show(stretch)
 

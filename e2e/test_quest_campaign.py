@@ -1,16 +1,15 @@
 """Monad Quest from the home page on: the map, a finished level, saved progress and run links."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
-from e2e.player import alert, button, status
-from e2e.quest_player import FakeDisplay, await_start, progress_after, store, stored, time_text
+from e2e.player import alert, button
+from e2e.quest_player import FakeDisplay, await_start, time_text
 from pygames import quest
 
-FIRST, SECOND, THIRD = quest.levels()[:3]
+FIRST, SECOND = quest.levels()[:2]
 
 
 def marker(page, label):
@@ -28,7 +27,7 @@ def test_the_first_level_is_two_taps_away_and_is_finished_with_real_keys_saved_a
     page = new_device()
     page.goto("./")
     page.get_by_role("link", name="Monad Quest").click()
-    page.get_by_role("link", name=re.compile("^LiveRun")).click()
+    page.get_by_role("link", name=re.compile("^Play")).click()
     await_start(page)
     assert_accessible(page)
 
@@ -41,7 +40,7 @@ def test_the_first_level_is_two_taps_away_and_is_finished_with_real_keys_saved_a
     link = page.get_by_role("textbox", name="Run link").input_value()
     assert_accessible(page)
 
-    button(page, "LiveRun again").click()
+    button(page, "Play again").click()
     expect(page.get_by_text(f"Race the ghost: {time}")).to_be_visible()
     page.goto("./#/quest")
     page.reload()
@@ -74,33 +73,3 @@ def test_a_closed_level_says_what_opens_it_on_the_map_and_by_its_address(new_dev
     page.get_by_role("link", name="Anleitung").tap()
     expect(page.get_by_role("heading", name="Steuerung")).to_be_visible()
     assert_accessible(page)
-
-
-def test_a_finished_level_adds_to_what_another_tab_has_stored_meanwhile(page):
-    page.goto("./#/quest/play")
-    await_start(page)
-    store(page, "quest:progress", progress_after([FIRST, SECOND]))
-    display = FakeDisplay(page)
-    display.play(solved(FIRST))
-    expect(display.results().get_by_role("link", name="Next level")).to_have_attribute("href", f"#/quest/play/{THIRD}")
-    assert json.loads(stored(page, "quest:progress")[0])["levels"].keys() == {FIRST, SECOND}
-
-
-def test_damaged_progress_is_kept_aside_and_newer_progress_is_left_alone(page):
-    page.goto("./")
-    damaged = progress_after([FIRST])[:-9]
-    store(page, "quest:progress", damaged)
-    page.goto("./#/quest")
-    expect(page.get_by_text("It is kept aside")).to_be_visible()
-    expect(status(page)).to_contain_text("Gems 0/")
-    assert stored(page, "aside:") == [damaged]
-
-    newer = json.dumps({"kind": "quest-progress", "format": 2})
-    store(page, "quest:progress", newer)
-    marker(page, "1-1").click()
-    await_start(page)
-    display = FakeDisplay(page)
-    display.play(solved(FIRST))
-    display.results()
-    expect(alert(page)).to_contain_text("newer release")
-    assert stored(page, "quest:progress") == [newer]

@@ -1,14 +1,12 @@
-"""Keys, thumbs, gamepads, pausing, and one speed on every display."""
+"""Touch controls, gamepads, pausing and the picture. site/tests/quest has the keyboard's layouts and the timing."""
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
 from e2e.player import button, status
-from e2e.quest_player import FakeDisplay, await_start, open_level, time_text, timer
+from e2e.quest_player import FakeDisplay, await_start, open_level, progress_after, store, time_text, timer
 from pygames import quest
-
-WASD = {"L": "a", "R": "d", "U": "w", "D": "s"}
 
 # It takes all four keys: left for the gem, a jump over the spikes, and a crawl to the portal.
 COURSE = """\
@@ -26,8 +24,36 @@ HIGHEST_FUR = """(canvas) => {
   return Math.floor(new Uint32Array(data.buffer).indexOf(0xff358fff) / canvas.width);
 }"""
 
+# The controls and captions that lie over any pixel of the fox's fur, or null if no fox is drawn.
+OVER_THE_FOX = """(canvas) => {
+  const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+  const { left, top, width } = canvas.getBoundingClientRect();
+  const scale = width / canvas.width;
+  const fur = [...pixels.keys()].filter((at) => pixels[at] === 0xff358fff);
+  const places = fur.map((at) => [left + (at % canvas.width) * scale, top + Math.floor(at / canvas.width) * scale]);
+  const overlays = [...document.querySelectorAll("main :is(button, h1, .quest-captions p)")].filter((overlay) => {
+    const box = overlay.getBoundingClientRect();
+    return places.some(([x, y]) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+  });
+  return fur.length ? overlays.map((overlay) => overlay.outerHTML) : null;
+}"""
+
+# What a reset of the GPU does, to every canvas that has been drawn on or from.
+GPU_RESET = """() => {
+  const canvases = new Set();
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (...args) {
+    canvases.add(this);
+    return getContext.apply(this, args);
+  };
+  window.resetGpu = () => {
+    for (const canvas of [...canvases]) canvas.getContext("2d").reset();
+    for (const canvas of [...canvases]) canvas.dispatchEvent(new Event("contextrestored"));
+  };
+}"""
+
 GAMEPAD = """() => {
-  window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+  window.pad = { mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
   navigator.getGamepads = () => [null, pad];
 }"""
 
@@ -42,18 +68,13 @@ def score():
 
 
 def again(page):
-    button(page, "LiveRun again").click()
+    button(page, "Play again").click()
     await_start(page)
 
 
-def test_wasd_space_and_a_gamepad_give_the_run_that_the_library_gives(page, score):
+def test_a_gamepad_gives_the_run_that_the_library_gives_and_works_the_menus(page, score):
     open_level(page, COURSE)
     display = FakeDisplay(page)
-    for keyboard in (WASD, WASD | {"U": "Space"}):
-        display.play(THROUGH, keyboard)
-        expect(display.results().get_by_role("definition")).to_have_text(score)
-        again(page)
-
     page.evaluate(GAMEPAD)
     for keys in THROUGH:
         page.evaluate(
@@ -75,7 +96,7 @@ def test_wasd_space_and_a_gamepad_give_the_run_that_the_library_gives(page, scor
 
     press(15)
     press(15)
-    expect(button(page, "LiveRun again")).to_be_focused()
+    expect(button(page, "Play again")).to_be_focused()
     press(0)
     await_start(page)
     press(9)
@@ -98,7 +119,7 @@ def test_two_thumbs_play_at_once_and_may_slide_between_their_keys(new_device, sc
         expect(button(page, held)).to_have_attribute("data-held", "false" if kind == "touchEnd" else "true")
         display.show(frames)
 
-    for width, height in ((390, 844), (844, 390), (320, 568)):
+    for width, height in ((844, 390), (375, 553)):
         page.set_viewport_size({"width": width, "height": height})
         left, right, jump, down = thumb("Left", 1), thumb("Right", 1), thumb("Jump", 2), thumb("Down", 2)
         assert left["x"] < right["x"] < width / 2 < down["x"] < jump["x"] < width
@@ -110,6 +131,31 @@ def test_two_thumbs_play_at_once_and_may_slide_between_their_keys(new_device, sc
         touch("touchEnd", [], "Down", 0)
         expect(display.results().get_by_role("definition")).to_have_text(score)
         again(page)
+
+
+def test_nothing_covers_the_fox_on_a_phone_and_a_gpu_reset_leaves_the_picture_as_it_was(new_device):
+    page = new_device(phone=True, reduced_motion="reduce")
+    page.add_init_script(f"({GPU_RESET})()")
+    page.goto("./")
+    store(page, "quest:progress", progress_after(quest.levels()[:2]))
+    page.goto(f"./#/quest/play/{quest.levels()[2]}")
+    await_start(page)
+    display, canvas = FakeDisplay(page), page.get_by_role("application")
+    for width, height in ((375, 553), (390, 664), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("realFrames(2)")
+        display.show(12, hertz=10)
+        assert canvas.evaluate(OVER_THE_FOX) == []
+        if width < height:
+            game = page.locator(".quest-run-canvas").bounding_box()
+            assert game["y"] + game["height"] <= button(page, "Jump").bounding_box()["y"]
+
+    # A paused game is drawn only when it has to be, and then with no time passed.
+    button(page, "Pause").tap()
+    before = canvas.evaluate("(canvas) => canvas.toDataURL()")
+    page.evaluate("resetGpu()")
+    display.show(1)
+    assert canvas.evaluate("(canvas) => canvas.toDataURL()") == before
 
 
 def test_leaving_the_game_pauses_it_and_lets_go_of_every_key(page):
@@ -137,28 +183,9 @@ def test_leaving_the_game_pauses_it_and_lets_go_of_every_key(page):
     button(page, "Restart level").click()
     expect(timer(page)).to_have_text("0:00.00")
 
-    # A press that is over before the next tick still counts: a reset a tick keeps the fox from the spikes.
-    page.keyboard.down("ArrowRight")
-    for _ in range(8):
-        display.show(5)
-        page.keyboard.press("r")
-    expect(status(page)).to_have_text("Running.")
-
-
-def test_the_game_has_one_speed_on_any_screen_and_assist_mode_slows_it(page):
-    open_level(page, COURSE)
-    display = FakeDisplay(page)
-    page.keyboard.press("ArrowDown")
-    ticks = display.show(1)
-    for hertz in (60, 120, 144, 30):
-        before, ticks = ticks, display.show(2 * hertz, hertz)
-        assert ticks - before == pytest.approx(120, abs=4)
-
     button(page, "Pause").click()
     page.get_by_role("radio", name="50%").check()
     button(page, "Resume").click()
-    assert display.show(120, ticks_a_second=30) - ticks == pytest.approx(60, abs=4)
-    page.reload()
     expect(page.get_by_text("Assist 50%")).to_be_visible()
 
 
@@ -176,5 +203,5 @@ def test_the_art_has_whole_screen_pixels_and_a_jump_shows_in_the_second_frame_af
     at_rest = canvas.evaluate(HIGHEST_FUR)
     page.keyboard.press("ArrowUp")
     display.show(2)
-    # Breathing moves the fox's head too, by a pixel of the art: two of the canvas on this display.
+    # Breathing moves the fox's head too, by a pixel of the art: two of the canvas on this screen.
     assert 0 < canvas.evaluate(HIGHEST_FUR) < at_rest - 2

@@ -26,6 +26,17 @@ def import_text(page, text):
     button(page, "Import").click()
 
 
+def paste(page, text):
+    page.evaluate(
+        """(text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        text,
+    )
+
+
 def rows(page):
     button(page, "Import and export").click()
     text = text_box(page).input_value()
@@ -87,6 +98,13 @@ def test_a_level_is_painted_undone_tried_saved_and_sent_as_a_link(new_device):
 
 def test_the_keyboard_paints_and_resizes_and_a_fault_names_its_line_and_column(page):
     open_editor(page)
+    page.emulate_media(forced_colors="active")
+    look = "(control) => getComputedStyle(control).borderWidth + getComputedStyle(control).backgroundColor"
+    wall, gem = (page.get_by_role("radio", name=name, exact=True).evaluate(look) for name in ("Wall", "Gem"))
+    assert wall != gem
+    assert button(page, "Pencil").evaluate(look) != button(page, "Box").evaluate(look)
+    page.emulate_media(forced_colors="none")
+
     import_text(page, SMALL.replace(".@.", ".@?"))
     expect(page.get_by_role("dialog")).to_contain_text('line 5, column 3. The character "?" is unknown.')
     assert text_box(page).evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)") == "?"
@@ -127,9 +145,8 @@ def test_one_finger_paints_two_do_not_and_a_damaged_draft_is_kept_aside(new_devi
     assert stored(page, "aside:") == ["@?O"]
     assert_accessible(page)
 
-    import_text(page, SMALL)
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    expect(status(page)).to_contain_text("Start")
+    paste(page, SMALL)
+    expect(status(page)).to_contain_text("Column 2, row 3: Start")
     page.touchscreen.tap(*tile(page, 5, 2, 16))
     touchscreen = page.context.new_cdp_session(page)
     first, second = ({"x": x, "y": y, "id": n} for n, (x, y) in enumerate([tile(page, 2, 0, 16), tile(page, 7, 0, 16)]))

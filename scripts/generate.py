@@ -11,6 +11,8 @@ from pygames.monad.state import sides_of
 from pygames.monky5 import rules as monky5
 from pygames.monotron import entry, grid, tracker
 from pygames.monotron.rules import FIRST_ROUND
+from pygames.quest import physics, tiles
+from pygames.quest.campaign import WORLDS
 from pygames.search.bot import LEVELS
 from scripts import bridge_types
 from scripts.tools import GENERATED, SITE, write_if_changed
@@ -34,6 +36,14 @@ CONSTANTS = {
     "MONOTRON_TURBO": entry.TURBO,
     "MONKY5_REPETITIONS": monky5.REPETITIONS,
     "MONKY5_TILES": {"fewest": monky5.FEWEST_TILES, "usual": monky5.TILES, "most": monky5.MOST_TILES},
+    "QUEST_CHARACTERS": {
+        tile.kind: each for each, tile in tiles.TILES.items() if tile.kind in ("air", "start", "wall")
+    },
+    "QUEST_COLOURS": [1 << index for index in range(tiles.COLOURS)],
+    "QUEST_ROW_STRIDE": tiles.ROW_STRIDE,
+    "QUEST_TICKS_PER_SECOND": physics.TICKS_PER_SECOND,
+    "QUEST_TILE": physics.TILE // physics.PIXEL,
+    "QUEST_WORLD_NAMES": {world.theme: world.name for world in WORLDS},
 }
 
 

@@ -31,7 +31,7 @@ def test_every_key_in_the_source_has_a_text():
 
 
 def test_every_text_is_used():
-    assert [key for key in TEXTS if f'"{key}"' not in SOURCE + PAGE] == []
+    assert [key for key in TEXTS if f'"{key}"' not in SOURCE + PAGE and not key.startswith("campaign.")] == []
     groups = set(re.findall(r'texts\("([\w.]+)"\)', PAGE))
     assert [key for key in catalogue(SITE, "en") if key.rpartition(".")[0] not in groups and key not in PAGE] == []
 

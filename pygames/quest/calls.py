@@ -1,16 +1,18 @@
 """What the page may ask of Monad Quest.
 
 `progress` is always the string that the page last stored, or None before there is one. If it is refused
-("quest.damaged_progress" or "quest.newer_progress"), the page keeps it aside and goes on with None.
+("core.stored_damaged" or "core.stored_newer"), the page keeps it and goes on with None.
 A `level` is a campaign level's id or the text of a level. One run is in live_run at a time.
 """
 
 from __future__ import annotations
 
+import re
 from typing import TypedDict
 
 from pygames.core.errors import OptionError, RecordError
 from pygames.core.link import link_kind
+from pygames.core.reading import Upload, text_of
 from pygames.quest import editor
 from pygames.quest.campaign import campaign_spec, levels, load_spec
 from pygames.quest.editor import Brush, CheckedLevel, Drawing
@@ -22,8 +24,7 @@ from pygames.quest.level_text import (
     MAX_ROWS,
     MAX_TIMER,
     MAX_TITLE,
-    THEMES,
-    Theme,
+    LevelError,
     write_level,
 )
 from pygames.quest.live_run import LiveRun, RunFrame
@@ -34,7 +35,7 @@ from pygames.quest.world_map import WorldMap, open_levels, world_map
 
 __all__ = [
     "campaign", "check_drawing", "check_text", "finish", "level_link", "merge_progress", "open_link", "palette",
-    "run_link", "start", "tick",
+    "read_pasted", "run_link", "start", "tick",
 ]  # fmt: skip
 
 _live_run: LiveRun | None = None
@@ -82,12 +83,11 @@ class LinkedLevel(TypedDict):
 
 class Palette(TypedDict):
     brushes: list[Brush]
-    themes: list[Theme]
-    most_columns: int
-    most_rows: int
-    longest_title: int
-    longest_hint: int
-    longest_timer: int
+    max_columns: int
+    max_rows: int
+    max_title: int
+    max_hint: int
+    max_timer: int
     blank: CheckedLevel
     """A small level to begin with."""
 
@@ -108,7 +108,7 @@ def start(*, level: str, progress: str | None, ghost: str | None = None) -> RunS
     _live_run = LiveRun(build(load_spec(level)), level_id, ghost_replay)
     return {
         "level_id": level_id,
-        "layout": layout_of(_live_run.run.level, _live_run.hidden),
+        "layout": layout_of(_live_run.run.level, level_id, _live_run.hidden),
         "frame": _live_run.advance(()),
         "owned": gems_in(achieved, level_id) if level_id else [],
         "ghost_ticks": len(ghost_replay.keys) if ghost_replay else None,
@@ -154,7 +154,7 @@ def finish(*, progress: str | None) -> RunResult:
 
 
 def merge_progress(*, progress: str | None, other: str) -> str:
-    """Join the progress of another tab or of an imported file to this. A file to export is the string itself."""
+    """Join the progress of another tab or of an imported file to this."""
     return write_progress(merged(read_progress(progress), read_progress(other)))
 
 
@@ -194,12 +194,11 @@ def palette() -> Palette:
     blank = editor.checked("\n".join([*["#" + "." * 38 + "#"] * 17, "#..@" + "." * 32 + "O..#", *["#" * 40] * 2]))
     return {
         "brushes": editor.brushes(),
-        "themes": list(THEMES),
-        "most_columns": MAX_COLUMNS,
-        "most_rows": MAX_ROWS,
-        "longest_title": MAX_TITLE,
-        "longest_hint": MAX_HINT,
-        "longest_timer": MAX_TIMER,
+        "max_columns": MAX_COLUMNS,
+        "max_rows": MAX_ROWS,
+        "max_title": MAX_TITLE,
+        "max_hint": MAX_HINT,
+        "max_timer": MAX_TIMER,
         "blank": blank,
     }
 
@@ -213,9 +212,25 @@ def check_text(*, text: str) -> CheckedLevel:
     """Import level text, a link or a campaign level's id. Text that cannot be drawn is refused with line and column."""
     if text in levels():
         return editor.checked(write_level(campaign_spec(text)))
-    if "@" not in text and link_kind(text) in ("level", "run"):
-        return check_text(text=open_link(link=text)["level"])
-    return editor.checked(text)
+    try:
+        return editor.checked(text)
+    except LevelError:
+        # Tiles come first, since a row such as `#rgb1-` has the shape of a link.
+        if link_kind(text) not in ("level", "run"):
+            raise
+    return check_text(text=open_link(link=text)["level"])
+
+
+def read_pasted(*, source: str | Upload) -> CheckedLevel | None:
+    """What was pasted or dropped on the editor. None for a game's record or link, or an invite, to open as usual."""
+    text = text_of(source)
+    try:
+        return check_text(text=text)
+    except LevelError:
+        has_start = re.search(r"(?m)^\S*@\S*$", text) and "://" not in text
+        if re.search(r"(?i)\[ *game\b", text) or (link_kind(text) not in (None, "level", "run") and not has_start):
+            return None
+        raise
 
 
 def _current_run() -> LiveRun:

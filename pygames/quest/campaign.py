@@ -59,6 +59,15 @@ def levels() -> list[str]:
     return [level_id for world in WORLDS for level_id in (*world.levels, world.secret)]
 
 
+def title_of(level_id: str) -> Message:
+    """From the catalogues, since a level's text has room for only two languages."""
+    return message(f"campaign.{level_id}.title")
+
+
+def hint_of(level_id: str) -> Message:
+    return message(f"campaign.{level_id}.hint")
+
+
 @cache
 def campaign_spec(level_id: str) -> LevelSpec:
     return read_level(_read(level_id, "txt"))

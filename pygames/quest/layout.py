@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from pygames.core.texts import Message
+from pygames.quest.campaign import hint_of, title_of
 from pygames.quest.entities import Side, side_of
 from pygames.quest.hidden_rooms import hidden_rooms
 from pygames.quest.level import Level
-from pygames.quest.level_text import LevelSpec, Theme
+from pygames.quest.level_text import Theme
 from pygames.quest.tiles import TileKind, column_and_row
 
 _MOVING = frozenset({"crate", "lift", "beetle", "hedgehog", "bat", "wasp", "frog"})
@@ -37,8 +39,9 @@ class Piece(TypedDict):
 class LevelLayout(TypedDict):
     """Tiles are 8 pixels square."""
 
-    title: Translations
-    hint: Translations
+    title: Message | Translations
+    hint: Message | Translations
+    """With `title`, a message in a campaign level and the author's own words in any other."""
     theme: Theme
     columns: int
     rows: int
@@ -53,11 +56,11 @@ class LevelLayout(TypedDict):
     """How long a timed switch lasts."""
 
 
-def title_of(spec: LevelSpec) -> Translations:
-    return {"en": spec.title or spec.title_de, "de": spec.title_de or spec.title}
+def _translations(english: str, german: str) -> Translations:
+    return {"en": english or german, "de": german or english}
 
 
-def layout_of(level: Level, hidden: dict[int, int] | None = None) -> LevelLayout:
+def layout_of(level: Level, level_id: str | None = None, hidden: dict[int, int] | None = None) -> LevelLayout:
     spec = level.spec
     rooms: dict[int, list[list[int]]] = {}
     for cell, room in sorted((hidden_rooms(level) if hidden is None else hidden).items()):
@@ -72,8 +75,8 @@ def layout_of(level: Level, hidden: dict[int, int] | None = None) -> LevelLayout
             )
     columns = spec.columns
     return {
-        "title": title_of(spec),
-        "hint": {"en": spec.hint or spec.hint_de, "de": spec.hint_de or spec.hint},
+        "title": title_of(level_id) if level_id else _translations(spec.title, spec.title_de),
+        "hint": hint_of(level_id) if level_id else _translations(spec.hint, spec.hint_de),
         "theme": spec.theme,
         "columns": columns,
         "rows": len(spec.rows),

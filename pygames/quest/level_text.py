@@ -25,10 +25,10 @@ MAX_TITLE: Final = 60
 MAX_HINT: Final = 200
 MAX_TIMER: Final = 60
 _QUOTAS: Final = (
-    ("x", 200, message("quest.crates")),
-    ("*", 1000, message("quest.gems")),
-    ("=ehvwf!{}", 2000, message("quest.movers")),
-    ("OC^sudrgb456789", 20_000, message("quest.fixtures")),
+    ("x", 200, "quest.too_many_crates"),
+    ("*", 1000, "quest.too_many_gems"),
+    ("=ehvwf!{}", 2000, "quest.too_many_movers"),
+    ("OC^sudrgb456789", 20_000, "quest.too_many_fixtures"),
 )
 
 _SETTING: Final = r"\s*+([A-Za-z][A-Za-z_-]{2,}+)\s*+:\s*+(.*)"
@@ -120,10 +120,10 @@ def check_playable(spec: LevelSpec, first_line: int) -> None:
 
 
 def _check_quotas(text: str, first_line: int) -> None:
-    for characters, most, what in _QUOTAS:
+    for characters, most, key in _QUOTAS:
         if sum(map(text.count, characters)) > most:
             offsets = [offset for offset, character in enumerate(text) if character in characters]
-            raise _fault(text, first_line, offsets[most], message("quest.too_many", most=most, what=what))
+            raise _fault(text, first_line, offsets[most], message(key, most=most))
 
 
 def _fault(text: str, first_line: int, offset: int, cause: Message) -> LevelError:
@@ -148,7 +148,7 @@ def _read_setting(settings: dict[str, str], setting: re.Match[str], line: int) -
     elif name == "theme":
         value = plain(value)
         if value not in THEMES:
-            raise LevelError(line, column, message("quest.unknown_theme", themes=", ".join(THEMES)))
+            raise LevelError(line, column, message("quest.unknown_theme", themes=list(THEMES)))
     elif name == "timer":
         seconds = re.fullmatch(r"0*([0-9]{1,2})(?:[.,]0+)? ?(?:s|seconds?|sekunden?)?", plain(value))
         if not seconds or not 1 <= int(seconds[1]) <= MAX_TIMER:
@@ -165,16 +165,14 @@ def _read_setting(settings: dict[str, str], setting: re.Match[str], line: int) -
 
 def _read_rows(lines: list[str], first_line: int) -> tuple[str, ...]:
     if len(lines) > MAX_ROWS:
-        raise LevelError(first_line + MAX_ROWS, 1, message("quest.too_many", most=MAX_ROWS, what=message("quest.rows")))
+        raise LevelError(first_line + MAX_ROWS, 1, message("quest.too_many_rows", most=MAX_ROWS))
     rows = []
     for number, line in enumerate(lines, first_line):
         row = line.rstrip().translate(_TYPOGRAPHY).rstrip(".")
         if len(row) > MAX_COLUMNS:
-            raise LevelError(
-                number, MAX_COLUMNS + 1, message("quest.too_many", most=MAX_COLUMNS, what=message("quest.columns"))
-            )
+            raise LevelError(number, MAX_COLUMNS + 1, message("quest.too_many_columns", most=MAX_COLUMNS))
         if len(row) * len(lines) > MAX_TILES:
-            cause = message("quest.too_many", most=MAX_TILES, what=message("quest.tiles"))
+            cause = message("quest.too_many_tiles", most=MAX_TILES)
             raise LevelError(number, MAX_TILES // len(lines) + 1, cause)
         if unknown := set(row).difference(TILES):
             column = min(map(line.index, unknown))

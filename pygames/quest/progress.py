@@ -4,17 +4,31 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal, TypedDict
 
 from pygames.core.errors import RecordError
 from pygames.core.link import read_link
-from pygames.core.reading import as_text, lines_of
+from pygames.core.stored import read_stored
+from pygames.core.texts import message
 from pygames.quest.campaign import campaign_spec, levels
 from pygames.quest.level_text import LevelSpec
 from pygames.quest.physics import CURRENT
 
 FORMAT: Final = 1
 _KIND: Final = "quest-progress"
+_WHAT: Final = message("quest.progress")
+
+
+class _StoredLevel(TypedDict):
+    gems: list[int]
+    ticks: int
+    version: str
+    run: str | None
+
+
+class _StoredProgress(TypedDict):
+    kind: Literal["quest-progress"]
+    levels: dict[str, _StoredLevel]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,31 +84,19 @@ def read_progress(source: str | None) -> Progress:
     """None is a player who has not begun."""
     if source is None:
         return {}
-    text = "".join(lines_of(as_text(source))).translate(dict.fromkeys(map(ord, "“”„"), '"'))
+    stored = read_stored(source, _WHAT, FORMAT, _StoredProgress)
+    if not all(map(_is_valid, stored["levels"].values())):
+        raise RecordError("core.stored_damaged", what=_WHAT)
+    return {
+        level_id: LevelProgress(frozenset(level["gems"]), level["ticks"], level["version"], level["run"])
+        for level_id, level in stored["levels"].items()
+    }
+
+
+def _is_valid(level: _StoredLevel) -> bool:
     try:
-        stored = json.loads(text[text.index("{") : text.rindex("}") + 1], parse_float=_whole)
-        if stored["kind"] != _KIND or type(stored["format"]) is not int or stored["format"] < 1:
-            raise ValueError
-        if stored["format"] <= FORMAT:
-            return {level_id: _read_level_progress(**record) for level_id, record in stored["levels"].items()}
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        raise RecordError("quest.damaged_progress") from None
-    raise RecordError("quest.newer_progress")
-
-
-def _whole(number: str) -> int:
-    """Some tools write 3 as 3.0."""
-    return int(number.rstrip("0").removesuffix("."))
-
-
-def _read_level_progress(gems: object, ticks: object, version: object, run: object) -> LevelProgress:
-    if not isinstance(gems, list) or not all(type(number) is int and number >= 0 for number in gems):
-        raise ValueError
-    if type(ticks) is not int or not 0 < ticks < 2**31 or not isinstance(version, str):
-        raise ValueError
-    if run is None:
-        return LevelProgress(frozenset(gems), ticks, version, None)
-    if not isinstance(run, str):
-        raise ValueError
-    read_link(run, "run", FORMAT)
-    return LevelProgress(frozenset(gems), ticks, version, run)
+        if level["run"] is not None:
+            read_link(level["run"], "run", FORMAT)
+    except RecordError:
+        return False
+    return level["ticks"] > 0 and min(level["gems"], default=0) >= 0

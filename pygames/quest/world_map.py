@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from pygames.core.texts import Message, message
-from pygames.quest.campaign import WORLDS, campaign_spec
-from pygames.quest.layout import Translations, title_of
+from pygames.quest.campaign import WORLDS, campaign_spec, title_of
 from pygames.quest.level_text import Theme
 from pygames.quest.progress import Progress, gems_in
 
@@ -15,7 +14,7 @@ class MapLevel(TypedDict):
     id: str
     label: str
     """Such as "2-3", or "2-★" for a secret level."""
-    title: Translations
+    title: Message
     secret: bool
     open: bool
     locked: Message | None
@@ -93,7 +92,7 @@ def _map_level(progress: Progress, level_id: str, label: str, secret: bool, lock
     return {
         "id": level_id,
         "label": label,
-        "title": title_of(spec),
+        "title": title_of(level_id),
         "secret": secret,
         "open": record is not None or locked is None,
         "locked": None if record else locked,

@@ -1,6 +1,7 @@
 """Frames, ghosts, links and progress, as the page gets them."""
 
 import json
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -66,7 +67,7 @@ def test_events_tell_what_happened_once(level, keys, events):
     assert events_in(level, keys) == events
 
 
-def test_a_hidden_room_is_veiled_until_it_is_entered():
+def test_a_hidden_room_is_hidden_until_it_is_entered():
     level = "...#####\n...+..*#\nO.@+...#\n########"
     room = calls.start(level=level, progress=None)["layout"]["hidden_rooms"][0]
     assert sorted(room) == [[column, row] for column in range(3, 7) for row in (1, 2)]
@@ -198,6 +199,7 @@ def test_merging_loses_nothing_in_either_order():
         lambda text: text.replace('"gems": []', '"gems": [-1]'),
         lambda text: text.replace('"ticks": ', '"ticks": -'),
         lambda text: text.replace("#run1-0", "#run1-1"),
+        lambda text: text.replace('"gems": []', '"gems": [true]'),
         lambda text: json.dumps({**json.loads(text), "levels": []}),
     ],
 )
@@ -227,8 +229,33 @@ def test_files_of_format_1_still_open():
     assert calls.start(level=FIRST, progress=progress)["ghost_ticks"] == 377
 
 
-def test_progress_that_was_mailed_or_reformatted_is_the_same_progress():
-    clean = (FORMAT_1 / "quest-progress.json").read_text("utf-8").strip()
-    spread = json.dumps(json.loads(clean, parse_int=float), indent=2)
-    pasted = "\ufeffHere it is:\r\n" + "".join(f"> {line}\r\n" for line in spread.replace('"', "“").splitlines())
-    assert calls.merge_progress(progress=None, other=pasted) == clean
+def test_progress_is_written_as_the_release_wrote_it():
+    stored = (FORMAT_1 / "quest-progress.json").read_text("utf-8").strip()
+    assert calls.merge_progress(progress=None, other=json.dumps(json.loads(stored), indent=2)) == stored
+
+
+def test_progress_with_the_longest_run_in_every_level_can_be_read_back():
+    keys = bytes(random.Random(1).choices(range(16), k=MAX_RUN_TICKS))
+    run = write_run(Replay(campaign_spec(FIRST), FIRST, physics.CURRENT, keys))
+    progress = write_progress(dict.fromkeys(quest.levels(), LevelProgress(frozenset(), len(keys), "1-0", run)))
+    assert len(progress) > 2_000_000
+    assert calls.campaign(progress=progress)["complete"]
+
+
+def test_a_campaign_level_is_named_by_the_catalogues_and_a_copy_of_it_by_its_own_text():
+    layout = calls.start(level=FIRST, progress=None)["layout"]
+    assert (layout["title"]["key"], layout["hint"]["key"]) == (f"campaign.{FIRST}.title", f"campaign.{FIRST}.hint")
+    assert map_levels(None)[FIRST]["title"] == layout["title"]
+    assert calls.check_text(text=FIRST)["layout"]["title"] == {"en": "First Steps", "de": "Erste Schritte"}
+
+
+def test_the_editor_takes_a_pasted_level_and_passes_on_what_is_meant_for_another_screen():
+    game, link = pygames.new_game("monotron"), calls.level_link(level="@.O", base_url=SITE)
+    invite = write_link(SITE, Link("join", 1, b"key"))
+    assert [calls.read_pasted(source=text) for text in (game.link(SITE), game.record(), invite)] == [None] * 3
+    for text in ("@.O", f"ann@example.org wrote: #round3-again {link}"):
+        assert calls.read_pasted(source=text)["drawing"]["rows"] == ["@.O"]
+    assert calls.read_pasted(source="@.O\n#rgb1-")["drawing"]["rows"] == ["@.O...", "#rgb1-"]
+    for text, words in (("@?O\n#rgb1-", "line 1, column 2"), (link[:-5], "cut")):
+        with pytest.raises(pygames.GameError, match=words):
+            calls.read_pasted(source=text)

@@ -1,12 +1,14 @@
 """What is promised of every level. `python -m scripts.solver` finds the runs that are replayed here."""
 
+import json
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from pygames import quest
 from pygames.quest import calls
-from pygames.quest.campaign import WORLDS, campaign_spec
+from pygames.quest.campaign import FOLDER, WORLDS, campaign_spec
 from pygames.quest.hidden_rooms import hidden_rooms
 from pygames.quest.key_encoding import read_key_lines
 from pygames.quest.level import build
@@ -32,6 +34,16 @@ def test_every_level_has_a_title_and_a_hint_in_both_languages_and_three_gems():
     for spec in map(campaign_spec, LEVELS):
         assert all((spec.title, spec.title_de, spec.hint, spec.hint_de)), spec.title
         assert spec.gems == 3, spec.title
+
+
+@pytest.mark.parametrize(("language", "suffix"), [("en", ""), ("de", "_de")])
+def test_the_catalogues_say_what_the_levels_carry_into_links_and_the_editor(language, suffix):
+    catalogue = Path(FOLDER).parents[1] / "locales" / language / "campaign.json"
+    assert json.loads(catalogue.read_bytes()) == {
+        f"campaign.{level_id}.{name}": getattr(campaign_spec(level_id), name + suffix)
+        for level_id in LEVELS
+        for name in ("title", "hint")
+    }
 
 
 def test_the_campaign_uses_every_tile():

@@ -6,6 +6,7 @@ import type { Upload } from "../engine/generated/core";
 import { openText } from "../game/saves";
 import { readFile } from "../platform/files";
 import { clearAlert } from "../platform/notices";
+import { pasteTarget } from "../platform/pasteTarget";
 import { go, linkKind } from "../platform/router";
 import { report } from "../ui/report";
 
@@ -30,7 +31,7 @@ export function acceptArrivals(kinds: readonly string[]): void {
   const take = async (data: DataTransfer | null) => {
     const file = data?.files[0];
     const text = file ? await readFile(file, MAX_BYTES) : data?.getData("text/plain");
-    if (text) await openAnything(text);
+    if (text && !(await pasteTarget.peek()?.(text))) await openAnything(text);
   };
   addEventListener("paste", (event) => isOurs(event) && take(event.clipboardData));
   // What is dragged from the page itself, a link or some words, is no game.

@@ -4,11 +4,12 @@ import type { Picture } from "./art/pixels";
 import { surfaceOn } from "./render/surface";
 
 /** One of the game's pictures as decoration, as large as whole pixels fit its box. */
-export function PixelIcon({ picture, class: look }: { picture: Picture; class: string }) {
+export function PixelIcon({ getPicture, class: look }: { getPicture: () => Picture; class: string }) {
   return (
     <Canvas
       class={look}
       draw={(frame) => {
+        const picture = getPicture();
         const surface = surfaceOn(frame, (width, height) =>
           Math.floor(Math.min(width / picture.width, height / picture.height)),
         );
@@ -25,5 +26,5 @@ export function PixelIcon({ picture, class: look }: { picture: Picture; class: s
 }
 
 export function Gem() {
-  return <PixelIcon class="quest-gem" picture={gemPicture(0, false)} />;
+  return <PixelIcon class="quest-gem" getPicture={() => gemPicture(0, false)} />;
 }

@@ -4,49 +4,58 @@ import { call, Refusal } from "../engine";
 import type { RunResult } from "../engine/generated/quest";
 import { download } from "../platform/files";
 import { notify, refuse } from "../platform/notices";
-import { keepAside, read, swap } from "../platform/storage";
+import { failing, read, swap } from "../platform/storage";
 import { say, texts } from "../platform/texts";
+import { asText, moveAside } from "./stored";
 
 const t = texts("quest.progress");
 
 export const PROGRESS = "quest:progress";
 
-/** Asks the engine something about the stored progress, and stores what `changed` finds in the answer. */
+export interface StoredResult extends RunResult {
+  /** The level is in the campaign, and open. */
+  counts: boolean;
+  /** It will still be there after a reload. */
+  saved: boolean;
+}
+
+/** Asks the engine something about the stored progress. `writable` is false if what is stored must stay as it is. */
 export async function withProgress<Answer>(
-  ask: (progress: string | null) => Promise<Answer>,
-  changed: (answer: Answer) => string | null = () => null,
+  ask: (progress: string | null, writable: boolean) => Promise<Answer>,
 ): Promise<Answer> {
   for (;;) {
     const stored = asText(await read(PROGRESS));
-    const untouched = (now: unknown) => asText(now) === stored;
     try {
-      const answer = await ask(stored);
-      const progress = changed(answer);
-      // If another tab has got there first, the engine is asked again with what that one stored.
-      if (progress === null || (await swap<unknown>(PROGRESS, untouched, progress))) return answer;
+      return await ask(stored, true);
     } catch (error) {
       if (!(error instanceof Refusal) || stored === null) throw error;
-      if (error.reason.key === "quest.newer_progress") {
+      if (error.reason.key === "core.stored_newer") {
         // The release that wrote it will want it again, so nothing is stored over it.
         refuse(say(error.reason));
-        return ask(null);
+        return ask(null, false);
       }
-      if (error.reason.key !== "quest.damaged_progress") throw error;
-      await keepAside("progress", stored);
-      await swap<unknown>(PROGRESS, untouched, null);
-      notify(t("damaged"), { label: t("save"), run: () => download("monad-quest-progress.txt", stored) });
+      if (error.reason.key !== "core.stored_damaged") throw error;
+      const kept = await moveAside(PROGRESS, "progress", stored);
+      const copy = { label: t("save"), run: () => download("monad-quest-progress.txt", stored) };
+      notify(t(kept ? "damaged" : "notKept"), copy);
+      if (!kept) return ask(null, false);
     }
   }
 }
 
-export function finishRun(): Promise<RunResult> {
-  return withProgress(
-    (progress) => call("quest.finish", { progress }),
-    (finished) => finished.progress,
-  );
-}
-
-function asText(stored: unknown): string | null {
-  if (stored === undefined || stored === null) return null;
-  return typeof stored === "string" ? stored : JSON.stringify(stored);
+/** Adds the run that has reached its portal to the stored progress. */
+export async function finishRun(): Promise<StoredResult> {
+  for (;;) {
+    const result = await withProgress(async (progress, writable): Promise<StoredResult | null> => {
+      const run = await call("quest.finish", { progress });
+      if (run.progress === null) return { ...run, counts: false, saved: false };
+      if (!writable) {
+        return { ...run, progress: null, best: false, new_gems: 0, opened: [], next: null, counts: true, saved: false };
+      }
+      const swapped = await swap<unknown>(PROGRESS, (now) => asText(now) === progress, run.progress);
+      return swapped ? { ...run, counts: true, saved: !failing.peek() } : null;
+    });
+    // If another tab has got there first, the engine is asked again with what that one stored.
+    if (result) return result;
+  }
 }

@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
+import { QUEST_TICKS_PER_SECOND } from "../engine/generated/constants";
 import { language } from "../platform/texts";
 
-export const TICKS_PER_SECOND = 60;
+export const TICKS_PER_SECOND = QUEST_TICKS_PER_SECOND;
 
 const seconds = computed(
   () => new Intl.NumberFormat(language.value, { minimumIntegerDigits: 2, minimumFractionDigits: 2 }),

@@ -1,5 +1,6 @@
 // Switches and what they move. Each colour has its emblem too, so that a pair shows without colour.
 
+import { QUEST_COLOURS } from "../../engine/generated/constants";
 import { bitmap, type ColourKey, cycle, memoize, mix, OUTLINE, type Picture, type Rgb, sprite, strip } from "./pixels";
 
 interface ColourStyle {
@@ -20,7 +21,7 @@ const STYLES: ColourStyle[] = [
 ];
 
 /** Red, green and blue as the engine numbers them. */
-export const COLOURS = [1, 2, 4] as const;
+export const COLOURS = QUEST_COLOURS;
 
 // In these, `l`, `m` and `u` are the light, middle and dark of the colour, and the emblem goes over the rows of `?`.
 const SHAPES = {

@@ -1,5 +1,8 @@
 // Making small pictures one pixel at a time.
 
+import { canvasResets, offscreenCanvas } from "../../boards/kit/canvasResets";
+import { QUEST_TILE } from "../../engine/generated/constants";
+
 export type Picture = HTMLCanvasElement;
 export type Context2D = CanvasRenderingContext2D;
 /** 0xRRGGBB. */
@@ -8,7 +11,7 @@ export type ColourKey = Readonly<Record<string, Rgb>>;
 /** The colour of a pixel, or nothing where it is clear. */
 export type Shader = (x: number, y: number) => Rgb | undefined;
 
-export const TILE = 8;
+export const TILE = QUEST_TILE;
 export const OUTLINE: Rgb = 0x1d1530;
 
 /** A letter for each colour that sprites are drawn in. A capital is the darker shade. */
@@ -54,7 +57,7 @@ export function contextOf(picture: Picture, opaque = false): Context2D {
 }
 
 export function paint(width: number, height: number, shader: Shader): Picture {
-  const picture = Object.assign(document.createElement("canvas"), { width, height });
+  const picture = offscreenCanvas(width, height);
   const image = new ImageData(width, height);
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at += 4) {
@@ -116,10 +119,13 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** Makes each picture once, when it is first wanted. */
+/** Makes each picture once, when it is first wanted, and again after a GPU reset has blanked it. */
 export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
+  let resets = 0;
   return (key) => {
+    if (resets !== canvasResets.peek()) made.clear();
+    resets = canvasResets.peek();
     if (!made.has(key)) made.set(key, make(key));
     return made.get(key) as Value;
   };

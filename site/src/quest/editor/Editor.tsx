@@ -1,21 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../../engine";
 import { clearAlert } from "../../platform/notices";
-import { go, linkKind, siteUrl } from "../../platform/router";
+import { go, siteUrl } from "../../platform/router";
 import { say, texts } from "../../platform/texts";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LinkBox } from "../../ui/LinkBox";
 import { useTitle } from "../../ui/Page";
 import { report } from "../../ui/report";
+import { callWithRetry } from "../retry";
 import { MAP, TRIAL } from "../routes";
 import { Brushes } from "./Brushes";
-import { canRedo, canUndo, checked, draftText, drawing, importLevel, openDraft, palette, redo, undo } from "./draft";
+import { canRedo, canUndo, checked, draftText, drawing, openDraft, palette, redo, undo } from "./draft";
 import { tileAt } from "./drawing";
 import { EditorCanvas } from "./EditorCanvas";
 import { anchor, brush, cursor, lookAtCell, type Tool, tool, zoomBy } from "./editorState";
 import { LevelForm } from "./LevelForm";
 import { LevelText } from "./LevelText";
+import { listenForShortcuts } from "./shortcuts";
 import "./editor.css";
 
 const t = texts("quest.editor");
@@ -34,7 +35,7 @@ export function Editor() {
   useEffect(() => {
     const isFirst = !drawing.peek();
     openDraft().then(() => isFirst && lookAtStart(), report);
-    return listenForShortcuts();
+    return listenForShortcuts(lookAtStart);
   }, []);
   const [now, offered] = [drawing.value, palette.value];
   const close = () => {
@@ -46,7 +47,7 @@ export function Editor() {
     close();
   };
   const share = async () => {
-    const text = await call("quest.level_link", { level: await draftText(), base_url: siteUrl() });
+    const text = await callWithRetry("quest.level_link", { level: await draftText(), base_url: siteUrl() });
     setOpened({ dialog: "share", text });
   };
   const showText = async () => {
@@ -77,7 +78,7 @@ export function Editor() {
           {opened.dialog === "settings" && <LevelForm drawing={now} palette={offered} />}
           {opened.dialog === "text" && <LevelText text={opened.text} onImported={imported} />}
           {opened.dialog === "share" && <LinkBox label={t("link")} link={opened.text} />}
-          {opened.dialog === "share" && <p class="quiet">{t("whole")}</p>}
+          {opened.dialog === "share" && <p class="quiet">{t("shareHelp")}</p>}
         </Dialog>
       )}
     </main>
@@ -106,8 +107,8 @@ function Tools() {
       ))}
       <IconButton icon="undo" label={t("undo")} off={!canUndo.value} onClick={undo} />
       <IconButton icon="redo" label={t("redo")} off={!canRedo.value} onClick={redo} />
-      <IconButton icon="minus" label={t("further")} onClick={() => zoomBy(-1)} />
-      <IconButton icon="plus" label={t("nearer")} onClick={() => zoomBy(1)} />
+      <IconButton icon="minus" label={t("zoomOut")} onClick={() => zoomBy(-1)} />
+      <IconButton icon="plus" label={t("zoomIn")} onClick={() => zoomBy(1)} />
     </div>
   );
 }
@@ -128,25 +129,4 @@ function StatusLine() {
 function lookAtStart(): void {
   const start = checked.peek()?.layout.pieces.find(({ kind }) => kind === "start");
   lookAtCell(start ?? { column: 0, row: 0 });
-}
-
-/** Undo and redo from the keyboard, and a level pasted anywhere. Text fields keep their own. */
-function listenForShortcuts(): () => void {
-  const stopping = new AbortController();
-  const isOurs = ({ target }: Event) => !(target instanceof Element && target.closest("dialog"));
-  const press = (event: KeyboardEvent) => {
-    const letter = event.key.toLowerCase();
-    if (!isOurs(event) || !(event.ctrlKey || event.metaKey) || (letter !== "z" && letter !== "y")) return;
-    event.preventDefault();
-    (letter === "y" || event.shiftKey ? redo : undo)();
-  };
-  const paste = (event: ClipboardEvent) => {
-    const text = event.clipboardData?.getData("text/plain");
-    if (!isOurs(event) || !text || linkKind(text) === "game") return;
-    event.preventDefault();
-    importLevel(text).then(lookAtStart, report);
-  };
-  addEventListener("keydown", press, { signal: stopping.signal });
-  addEventListener("paste", paste, { signal: stopping.signal, capture: true });
-  return () => stopping.abort();
 }

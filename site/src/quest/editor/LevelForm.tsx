@@ -1,5 +1,6 @@
 // A level's words, world and size.
 
+import { QUEST_WORLD_NAMES } from "../../engine/generated/constants";
 import type { Drawing, Palette, Theme } from "../../engine/generated/quest";
 import { say, texts } from "../../platform/texts";
 import { clamp } from "../art/pixels";
@@ -7,13 +8,6 @@ import { edit } from "./draft";
 import { resized, sizeOf } from "./drawing";
 
 const t = texts("quest.levelForm");
-
-const WORLDS: Record<Theme, string> = {
-  meadow: "quest.meadow",
-  mine: "quest.mine",
-  clockwork: "quest.clockwork",
-  sky: "quest.sky",
-};
 
 export function LevelForm({ drawing, palette }: { drawing: Drawing; palette: Palette }) {
   const { columns, rows } = sizeOf(drawing);
@@ -54,25 +48,25 @@ export function LevelForm({ drawing, palette }: { drawing: Drawing; palette: Pal
   );
   return (
     <div class="quest-form stack">
-      {words("title", palette.longest_title)}
-      {words("hint", palette.longest_hint)}
+      {words("title", palette.max_title)}
+      {words("hint", palette.max_hint)}
       <label>
         {t("world")}
         <select
           value={drawing.theme}
           onChange={({ currentTarget: { value } }) => edit((now) => ({ ...now, theme: value as Theme }))}
         >
-          {palette.themes.map((theme) => (
+          {Object.entries(QUEST_WORLD_NAMES).map(([theme, name]) => (
             <option key={theme} value={theme}>
-              {say({ key: WORLDS[theme], values: {} })}
+              {say(name)}
             </option>
           ))}
         </select>
       </label>
       <div class="row">
-        {count("columns", columns, palette.most_columns, (now, n) => resized(now, n, sizeOf(now).rows))}
-        {count("rows", rows, palette.most_rows, (now, n) => resized(now, sizeOf(now).columns, n))}
-        {count("timer", drawing.timer, palette.longest_timer, (now, timer) => ({ ...now, timer }))}
+        {count("columns", columns, palette.max_columns, (now, n) => resized(now, n, sizeOf(now).rows))}
+        {count("rows", rows, palette.max_rows, (now, n) => resized(now, sizeOf(now).columns, n))}
+        {count("timer", drawing.timer, palette.max_timer, (now, timer) => ({ ...now, timer }))}
       </div>
       <small class="quiet">{t("grows")}</small>
       <button type="button" onClick={() => edit(() => palette.blank.drawing)}>

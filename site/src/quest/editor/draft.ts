@@ -1,13 +1,16 @@
 // The level in the editor, with its undo history. It outlives the screen, so that a trial run loses nothing.
 
 import { computed, signal } from "@preact/signals";
-import { call, Refusal } from "../../engine";
+import { Refusal } from "../../engine";
+import type { Upload } from "../../engine/generated/core";
 import type { CheckedLevel, Drawing, Palette } from "../../engine/generated/quest";
 import { download } from "../../platform/files";
 import { notify } from "../../platform/notices";
-import { changed, keepAside, read, write } from "../../platform/storage";
+import { changed, read, write } from "../../platform/storage";
 import { texts } from "../../platform/texts";
 import { report } from "../../ui/report";
+import { callWithRetry } from "../retry";
+import { asText, moveAside } from "../stored";
 import { resized, sizeOf } from "./drawing";
 
 const t = texts("quest.draft");
@@ -40,7 +43,7 @@ export function openDraft(): Promise<void> {
 }
 
 async function open(): Promise<void> {
-  palette.value = await call("quest.palette", {});
+  palette.value = await callWithRetry("quest.palette", {});
   adopt((await readStored()) ?? palette.value.blank);
   // Two tabs work on one draft, and what the other did is a step that can be undone.
   changed.subscribe(async (change) => {
@@ -50,29 +53,27 @@ async function open(): Promise<void> {
 }
 
 async function readStored(): Promise<CheckedLevel | undefined> {
-  const stored = await read(DRAFT);
-  if (stored === undefined || stored === null) return undefined;
-  const text = typeof stored === "string" ? stored : JSON.stringify(stored);
+  const text = asText(await read(DRAFT));
+  if (text === null) return undefined;
   try {
-    return await call("quest.check_text", { text });
+    return await callWithRetry("quest.check_text", { text });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await keepAside("draft", text);
-    await write(DRAFT, null);
-    notify(t("damaged"), { label: t("save"), run: () => download("monad-quest-level.txt", text) });
+    const kept = await moveAside(DRAFT, "draft", text);
+    notify(t(kept ? "damaged" : "notKept"), { label: t("save"), run: () => download("monad-quest-level.txt", text) });
     return undefined;
   }
 }
 
 function adopt(level: CheckedLevel): void {
-  remember();
+  pushUndo();
   const { columns, rows } = sizeOf(level.drawing);
   accepted = resized(level.drawing, Math.max(columns, 1), Math.max(rows, 1));
   drawing.value = accepted;
   checked.value = level;
 }
 
-function remember(gesture?: unknown): void {
+function pushUndo(gesture?: unknown): void {
   const now = drawing.peek();
   if (now && (gesture === undefined || gesture !== lastGesture))
     past.value = [...past.peek(), now].slice(-MAX_UNDO_STEPS);
@@ -85,7 +86,7 @@ export function edit(change: (now: Drawing) => Drawing, gesture?: unknown): void
   const now = drawing.peek();
   const next = now && change(now);
   if (!next || next === now) return;
-  remember(gesture);
+  pushUndo(gesture);
   show(next);
 }
 
@@ -118,18 +119,20 @@ async function check(): Promise<void> {
   const latest = drawing.peek();
   if (!latest || latest === accepted) return;
   try {
-    const level = await call("quest.check_drawing", { drawing: latest });
+    const level = await callWithRetry("quest.check_drawing", { drawing: latest });
     accepted = latest;
     checked.value = level;
     await write(DRAFT, level.text);
   } catch (error) {
-    drawing.value = accepted;
+    // Only what the engine refuses is taken back. After any other failure, the next check stores it.
+    if (error instanceof Refusal && drawing.peek() === latest) drawing.value = accepted;
     report(error);
   }
 }
 
 export async function draftText(): Promise<string> {
   await openDraft();
+  checking = checking.then(check);
   await checking;
   return checked.peek()?.text ?? "";
 }
@@ -137,7 +140,18 @@ export async function draftText(): Promise<string> {
 /** Replaces the draft by level text, a link or a campaign level. A refusal is thrown, and changes nothing. */
 export async function importLevel(text: string): Promise<void> {
   await draftText();
-  const level = await call("quest.check_text", { text });
+  await replaceDraft(await callWithRetry("quest.check_text", { text }));
+}
+
+/** The same for what was pasted or dropped. Resolves to false if it is meant for another screen. */
+export async function importPasted(source: string | Upload): Promise<boolean> {
+  await draftText();
+  const level = await callWithRetry("quest.read_pasted", { source });
+  if (level) await replaceDraft(level);
+  return level !== null;
+}
+
+async function replaceDraft(level: CheckedLevel): Promise<void> {
   const replaced = checked.peek();
   if (!replaced || level.text === replaced.text) return;
   adopt(level);

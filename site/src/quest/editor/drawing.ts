@@ -1,5 +1,6 @@
 // Changes to the editor's drawing. Each gives a new drawing, or the same one if nothing changed.
 
+import { QUEST_CHARACTERS } from "../../engine/generated/constants";
 import type { Drawing } from "../../engine/generated/quest";
 
 export interface Cell {
@@ -7,8 +8,8 @@ export interface Cell {
   row: number;
 }
 
-export const AIR = ".";
-const START = "@";
+export const AIR = QUEST_CHARACTERS.air;
+const START = QUEST_CHARACTERS.start;
 
 export function sizeOf({ rows }: Drawing): { columns: number; rows: number } {
   return { columns: rows[0]?.length ?? 0, rows: rows.length };

@@ -1,6 +1,7 @@
 // What the pointer and the keys do on the editor's canvas.
 
 import type { CanvasPointer } from "../../boards/kit/Canvas";
+import { letterOf } from "../../platform/keys";
 import { clamp, TILE } from "../art/pixels";
 import type { Surface } from "../render/surface";
 import { cancelGesture, drawing, edit, palette } from "./draft";
@@ -50,7 +51,7 @@ export class EditorInput {
 
     if (this.stroke) this.paint(this.stroke, cell, phase === "up");
     else if (before) this.pan((before.x - x) / Math.max(1, fingers.size), (before.y - y) / Math.max(1, fingers.size));
-    if (this.stroke || !before) place(cell);
+    if (this.stroke || !before) moveCursor(cell);
     if (phase === "up") this.stroke = undefined;
   }
 
@@ -72,8 +73,9 @@ export class EditorInput {
     // AltGr, which some layouts need for `{` or `@`, counts as Ctrl and Alt on Windows.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
     const [here, corner, step] = [cursor.peek(), anchor.peek(), STEPS[event.key]];
+    const typed = characterOf(event);
     if (step) {
-      place({ column: here.column + step[0], row: here.row + step[1] });
+      moveCursor({ column: here.column + step[0], row: here.row + step[1] });
       if (event.shiftKey) edit((now) => filled(now, here, cursor.peek(), brush.peek()));
       this.reveal(cursor.peek());
     } else if (event.key === " " || event.key === "Enter") {
@@ -81,9 +83,9 @@ export class EditorInput {
       if (!anchor.peek()) edit((now) => filled(now, corner ?? here, here, brush.peek()));
     } else if (event.key === "Delete" || event.key === "Backspace") edit((now) => filled(now, here, here, AIR));
     else if (event.key === "Escape") anchor.value = null;
-    else if (palette.peek()?.brushes.some(({ character }) => character === event.key)) {
-      brush.value = event.key;
-      edit((now) => filled(now, here, here, event.key));
+    else if (palette.peek()?.brushes.some(({ character }) => character === typed)) {
+      brush.value = typed;
+      edit((now) => filled(now, here, here, typed));
     } else return;
     event.preventDefault();
   }
@@ -126,7 +128,17 @@ export class EditorInput {
   }
 }
 
-function place(cell: Cell): void {
+/** The character of level text that a key stands for, also where the layout has no Latin letters or `^` is a dead key. */
+function characterOf(event: KeyboardEvent): string {
+  const { key, code, shiftKey } = event;
+  if (key === "Dead") return (shiftKey ? code === "Digit6" : code === "Backquote" || code === "BracketLeft") ? "^" : "";
+  if (key === "№") return "#";
+  const letter = letterOf(event);
+  if (!letter || letter === key.toLowerCase()) return key;
+  return shiftKey === event.getModifierState("CapsLock") ? letter : letter.toUpperCase();
+}
+
+function moveCursor(cell: Cell): void {
   const now = drawing.peek();
   if (!now) return;
   const { columns, rows } = sizeOf(now);

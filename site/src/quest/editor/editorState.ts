@@ -1,6 +1,7 @@
 // The editor's tool, brush, cursor and zoom.
 
 import { signal } from "@preact/signals";
+import { QUEST_CHARACTERS } from "../../engine/generated/constants";
 import { clamp, cycle, TILE } from "../art/pixels";
 import type { Point } from "../render/surface";
 import type { Cell } from "./drawing";
@@ -11,7 +12,7 @@ export type Tool = "pencil" | "box" | "hand";
 const ZOOMS = [1, 2, 3, 4, 6];
 
 export const tool = signal<Tool>("pencil");
-export const brush = signal("#");
+export const brush = signal(QUEST_CHARACTERS.wall);
 export const cursor = signal<Cell>({ column: 0, row: 0 });
 /** The first corner of a box that is being drawn. */
 export const anchor = signal<Cell | null>(null);

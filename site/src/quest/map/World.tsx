@@ -1,10 +1,10 @@
-// One world of the map: its land, with a marker for each level.
+// One world of the map: its picture, with a marker for each level.
 
 import { useCallback, useId, useState } from "preact/hooks";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
 import type { MapLevel, MapWorld, Theme } from "../../engine/generated/quest";
 import { refuse } from "../../platform/notices";
-import { say, texts, translate } from "../../platform/texts";
+import { say, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { Gem } from "../PixelIcon";
 import { type Point, surfaceOn } from "../render/surface";
@@ -39,7 +39,8 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
   );
   const levels = world?.levels ?? [];
   const described = levels.find(({ id }) => id === (pointedAt ?? next)) ?? levels[0];
-  const total = (count: (level: MapLevel) => number) => levels.reduce((sum, level) => sum + count(level), 0);
+  const total = (of: (level: MapLevel) => number) => levels.reduce((sum, level) => sum + of(level), 0);
+  const count = { n: total(({ taken }) => taken.length), all: total(({ gems }) => gems) };
   return (
     <section class="quest-world" aria-labelledby={world && heading} data-open={world?.open}>
       <Canvas draw={draw} />
@@ -48,10 +49,8 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
           <h2 id={heading}>{say(world.name)}</h2>
           <p>
             {!world.open && <Icon name="lock" />}
-            {world.open
-              ? `${total(({ taken }) => taken.length)}/${total(({ gems }) => gems)}`
-              : t("gate", { n: world.gate })}
-            <span class="unseen"> {t("unit")}</span>
+            <span aria-hidden="true">{world.open ? `${count.n}/${count.all}` : t("gate", { n: world.gate })}</span>
+            <span class="unseen">{world.open ? t("gems", count) : t("gateGems", { n: world.gate })}</span>
             <Gem />
           </p>
         </header>
@@ -74,10 +73,9 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
 }
 
 function describe({ label, title, secret, locked, taken, gems, best }: MapLevel): string {
-  const name = `${label} ${secret && locked ? t("secret") : translate(title)}`;
-  if (locked) return `${name} · ${say(locked)}`;
-  const time = best === null ? [] : [t("best", { time: timeText(best) })];
-  return [name, t("gems", { n: taken.length, all: gems }), ...time].join(" · ");
+  if (locked) return t("locked", { label, title: secret ? t("secret") : title, reason: locked });
+  const values = { label, title, n: taken.length, all: gems };
+  return best === null ? t("open", values) : t("done", { ...values, time: timeText(best) });
 }
 
 function Marker({ level, isNext, onPoint }: { level: MapLevel; isNext: boolean; onPoint: () => void }) {

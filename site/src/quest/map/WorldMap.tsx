@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { QUEST_WORLD_NAMES } from "../../engine/generated/constants";
 import type { WorldMap as Campaign, Theme } from "../../engine/generated/quest";
 import { changed } from "../../platform/storage";
-import { texts, translate } from "../../platform/texts";
+import { texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { HomeLink, useTitle } from "../../ui/Page";
 import { report } from "../../ui/report";
@@ -16,7 +17,7 @@ import "./map.css";
 const t = texts("quest.worldMap");
 
 /** The worlds' pictures show while Python is still starting, and their levels when it is up. */
-const THEMES: readonly Theme[] = ["meadow", "mine", "clockwork", "sky"];
+const THEMES = Object.keys(QUEST_WORLD_NAMES) as Theme[];
 
 export function WorldMap() {
   const [map, setMap] = useState<Campaign>();
@@ -44,7 +45,7 @@ export function WorldMap() {
       <nav class="row">
         <a class="button primary" href={levelRoute(next?.id)}>
           <Icon name="play" />
-          {next ? t("playLevel", { label: next.label, title: translate(next.title) }) : t("play")}
+          {next ? t("playLevel", { label: next.label, title: next.title }) : t("play")}
         </a>
         <a class="button" href={RULES}>
           <Icon name="book" />

@@ -2,11 +2,10 @@ import { texts } from "../../platform/texts";
 
 const t = texts("quest.keyLegend");
 
-/** The keys. */
-export function KeyLegend() {
+export function KeyLegend({ covers }: { covers?: "bottom" }) {
   const uses = { run: ["←", "→"], jump: ["↑", t("space")], crouch: ["↓"], reset: ["R"], pause: ["Esc"] };
   return (
-    <ul class="quest-legend">
+    <ul class="quest-legend" data-covers={covers}>
       {Object.entries(uses).map(([use, keys]) => (
         <li key={use}>
           {keys.map((key) => (

@@ -1,10 +1,11 @@
 // One run at a level, from the first key to the result.
 
 import { signal } from "@preact/signals";
-import type { RunFrame, RunResult, RunStart, TickEvent } from "../../engine/generated/quest";
+import type { RunFrame, RunStart, TickEvent } from "../../engine/generated/quest";
 import { reducedMotion } from "../../platform/settings";
 import { report } from "../../ui/report";
-import { finishRun } from "../progress";
+import type { StoredResult } from "../progress";
+import type { Insets } from "../render/camera";
 import { LevelRenderer } from "../render/levelRenderer";
 import type { Surface } from "../render/surface";
 import { ghosts, music, speed } from "../settings";
@@ -13,6 +14,7 @@ import { Music } from "../sound/music";
 import { TUNES } from "../sound/tunes";
 import { TICKS_PER_SECOND } from "../time";
 import { Controls, type Key } from "./controls";
+import type { EngineRun } from "./engineRun";
 import type { Control } from "./gamepad";
 import { MAX_TICKS_BEHIND, TickScheduler } from "./tickScheduler";
 
@@ -31,23 +33,28 @@ const LEAVING_TICKS = 50;
 const ANNOUNCED: readonly TickEvent["kind"][] = ["gem", "checkpoint", "fail", "secret", "flip"];
 
 export class LiveRun {
+  readonly started: RunStart;
   readonly controls = new Controls();
   readonly phase = signal<Phase>("waiting");
   readonly ticks = signal(0);
   readonly gems = signal(0);
   /** The latest event that is worth saying in words. */
   readonly announcement = signal<TickEvent["kind"] | null>(null);
-  readonly result = signal<RunResult | null>(null);
+  readonly result = signal<StoredResult | null>(null);
   private readonly renderer: LevelRenderer;
   private readonly music: Music;
   private readonly scheduler = new TickScheduler(
+    (keys) => this.engineRun.tick(keys),
     (frame) => this.take(frame),
     (error) => this.fail(error),
   );
   private leaving = 0;
   private secondsLeft = 0;
 
-  constructor(readonly started: RunStart) {
+  constructor(private readonly engineRun: EngineRun) {
+    const { started } = engineRun;
+    this.started = started;
+    engineRun.onLost = () => this.interrupt();
     this.renderer = new LevelRenderer(started.layout, started.owned, started.frame);
     this.music = new Music(TUNES[started.layout.theme]);
   }
@@ -66,7 +73,7 @@ export class LiveRun {
     else this.phase.value = this.ticks.peek() ? "running" : "waiting";
   }
 
-  /** Nobody is looking. A run that has not begun needs no menu for that. */
+  /** The player is away, or the engine is. A run that has not begun needs no menu for that. */
   interrupt(): void {
     this.controls.releaseAll();
     if (this.phase.peek() === "running") this.pause();
@@ -81,8 +88,8 @@ export class LiveRun {
     if (pressed.includes("reset")) this.controls.reset();
   }
 
-  /** One picture of the screen, `ms` after the one before. */
-  advance(surface: Surface, ms: number): void {
+  /** Advances and draws one frame of the screen, `ms` after the one before. */
+  advance(surface: Surface, insets: Insets, ms: number): void {
     if (this.phase.peek() === "waiting" && this.controls.touched) this.phase.value = "running";
     const phase = this.phase.peek();
     const ticks = Math.min(MAX_TICKS_BEHIND, (ms / 1000) * TICKS_PER_SECOND * (speed.peek() / 100));
@@ -93,10 +100,11 @@ export class LiveRun {
     this.renderer.reducedMotion = reducedMotion.peek();
     this.renderer.showsGhost = ghosts.peek();
     const over = phase === "leaving" || phase === "done";
-    this.renderer.draw(surface, over ? Infinity : this.scheduler.clock, phase === "paused" ? 0 : ticks);
+    this.renderer.draw(surface, insets, over ? Infinity : this.scheduler.clock, phase === "paused" ? 0 : ticks);
   }
 
   stop(): void {
+    this.engineRun.closed = true;
     this.scheduler.stop();
   }
 
@@ -111,7 +119,7 @@ export class LiveRun {
     this.scheduler.stop();
     this.phase.value = "leaving";
     this.renderer.fireworks = frame.taken.length === this.started.layout.gems;
-    finishRun().then(
+    this.engineRun.finish().then(
       (finished) => {
         this.result.value = finished;
       },
@@ -119,8 +127,9 @@ export class LiveRun {
     );
   }
 
-  /** The engine is lost. The pause menu has the ways out. */
+  /** The run cannot go on. The pause menu offers a restart and the exits. */
   private fail(error: unknown): void {
+    if (this.engineRun.closed) return;
     this.phase.value = "paused";
     report(error);
   }

@@ -1,8 +1,9 @@
 import type { Signal } from "@preact/signals";
-import { texts, translate } from "../../platform/texts";
+import { texts } from "../../platform/texts";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { MuteButton } from "../../ui/settingControls";
+import { levelWords } from "../levelWords";
 import { ghosts, music, SPEEDS, speed } from "../settings";
 import { KeyLegend } from "./KeyLegend";
 import { ExitButtons, Menu } from "./Menu";
@@ -11,7 +12,7 @@ import type { RunProps } from "./PlayScreen";
 const t = texts("quest.pauseMenu");
 
 export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { withKeys: boolean }) {
-  const hint = translate(liveRun.started.layout.hint);
+  const hint = levelWords(liveRun.started.layout.hint);
   return (
     <Menu title={t("paused")}>
       {hint && <p class="quiet">{hint}</p>}

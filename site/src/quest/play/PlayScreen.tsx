@@ -4,15 +4,18 @@ import { signal, useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../engine";
 import { forward } from "../../platform/router";
-import { texts, translate } from "../../platform/texts";
+import { texts } from "../../platform/texts";
 import { IconButton } from "../../ui/Icon";
 import { useTitle } from "../../ui/Page";
 import { report } from "../../ui/report";
+import { levelWords } from "../levelWords";
 import { Gem } from "../PixelIcon";
 import { withProgress } from "../progress";
+import { retryIfLost } from "../retry";
 import { EDITOR, MAP } from "../routes";
 import { speed } from "../settings";
 import { TICKS_PER_SECOND, timeText } from "../time";
+import { EngineRun } from "./engineRun";
 import { KeyLegend } from "./KeyLegend";
 import { LiveRun } from "./LiveRun";
 import type { LevelChoice } from "./levelChoice";
@@ -46,10 +49,13 @@ export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
     const begin = async () => {
       choice ??= await find();
       const { level, ghost = null } = choice;
-      const started = await withProgress(async (progress) => wanted && call("quest.start", { level, ghost, progress }));
-      if (wanted && started) setRun({ choice, liveRun: new LiveRun(started), attempt });
+      const engineRun = await withProgress(async (progress) => {
+        const args = { level, ghost, progress };
+        return wanted && new EngineRun(args, await call("quest.start", args));
+      });
+      if (wanted && engineRun) setRun({ choice, liveRun: new LiveRun(engineRun), attempt });
     };
-    begin().catch((error) => {
+    retryIfLost(begin).catch((error) => {
       if (!wanted) return;
       forward(choice?.from === "editor" ? EDITOR : MAP);
       report(error);
@@ -59,8 +65,8 @@ export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
     };
   }, [attempt]);
 
-  const name = run && (translate(run.liveRun.started.layout.title) || t("untitled"));
-  const title = [run?.choice.label, name].filter(Boolean).join(" ");
+  const name = run ? levelWords(run.liveRun.started.layout.title) || t("untitled") : "";
+  const title = run?.choice.label ? t("heading", { label: run.choice.label, title: name }) : name;
   useTitle(title ? `${title} · Monad Quest` : "Monad Quest");
   const again = () => {
     run?.liveRun.stop();
@@ -103,7 +109,7 @@ function Running(props: RunProps) {
   const time = useComputed(() => timeText(liveRun.ticks.value));
   const early = useComputed(() => liveRun.ticks.value < HINT_TICKS).value && liveRun.isPlaying();
   const showsKeys = phase === "waiting" || (early && (choice.label ?? "1-1") === "1-1");
-  const hint = translate(layout.hint);
+  const hint = levelWords(layout.hint);
   const reset = () => {
     liveRun.controls.reset();
     document.querySelector<HTMLElement>(".quest-run-canvas canvas")?.focus();
@@ -111,7 +117,7 @@ function Running(props: RunProps) {
   return (
     <>
       <RunCanvas liveRun={liveRun} />
-      <header class="quest-hud">
+      <header class="quest-hud" data-covers="top">
         <h1>{title}</h1>
         {layout.gems > 0 && (
           <span>
@@ -134,11 +140,11 @@ function Running(props: RunProps) {
           <IconButton icon="pause" label={t("pause")} off={phase === "done"} onClick={() => liveRun.togglePause()} />
         </div>
       </header>
-      <div class="quest-captions">
+      <div class="quest-captions" data-covers="top">
         {early && hint && <p>{hint}</p>}
         {phase === "waiting" && ghost_ticks !== null && <p>{t("race", { time: timeText(ghost_ticks) })}</p>}
       </div>
-      {byTouch.value ? <TouchControls controls={liveRun.controls} /> : showsKeys && <KeyLegend />}
+      {byTouch.value ? <TouchControls controls={liveRun.controls} /> : showsKeys && <KeyLegend covers="bottom" />}
       {phase === "paused" && <PauseMenu {...props} withKeys={!byTouch.value} />}
       {phase === "done" && result && <Results {...props} result={result} />}
     </>

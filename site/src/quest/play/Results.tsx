@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../../engine";
 import type { RunResult, WorldMap } from "../../engine/generated/quest";
 import { siteUrl } from "../../platform/router";
-import { say, texts, translate } from "../../platform/texts";
+import { say, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { LinkBox } from "../../ui/LinkBox";
 import { report } from "../../ui/report";
+import type { StoredResult } from "../progress";
+import { callWithRetry } from "../retry";
 import { levelRoute } from "../routes";
 import { timeText } from "../time";
 import { campaignMap } from "./levelChoice";
@@ -14,7 +15,7 @@ import type { RunProps } from "./PlayScreen";
 
 const t = texts("quest.results");
 
-export function Results({ choice, liveRun, again, result }: RunProps & { result: RunResult }) {
+export function Results({ choice, liveRun, again, result }: RunProps & { result: StoredResult }) {
   const [map, setMap] = useState<WorldMap>();
   const [link, setLink] = useState("");
   useEffect(() => {
@@ -23,16 +24,25 @@ export function Results({ choice, liveRun, again, result }: RunProps & { result:
   const { run, next } = result;
   const { gems } = liveRun.started.layout;
   const isEnding = map?.worlds.at(-1)?.levels.findLast(({ secret }) => !secret)?.id === choice.level;
-  const lines = [race(result), ...(map ? achievements(result, map) : [])];
+  const lines = [...race(result), ...(map ? achievements(result, map) : [])];
   if (map && isEnding) lines.push(t("home", { n: map.gems, all: map.total_gems }));
   return (
     <Menu title={t(isEnding ? "ending" : "title")}>
       <dl class="quest-score">
         <Score name={t("time")} value={timeText(result.ticks)} />
         {gems > 0 && <Score name={t("gems")} value={`${result.gems}/${gems}`} />}
-        <Score name={t("tries")} value={String(result.deaths)} />
+        <Score name={t("deaths")} value={String(result.deaths)} />
       </dl>
-      {lines.some(Boolean) && <p>{lines.join(" ")}</p>}
+      {lines.length > 0 && (
+        <p class="quest-sentences">
+          {lines.map((line) => (
+            <span key={line}>{line}</span>
+          ))}
+        </p>
+      )}
+      {choice.from === "campaign" && !result.saved && (
+        <p class="danger">{t(result.counts ? "notSaved" : "notCounted")}</p>
+      )}
       <div class="quest-actions">
         {next ? (
           <a class="button primary" href={levelRoute(next)}>
@@ -51,14 +61,14 @@ export function Results({ choice, liveRun, again, result }: RunProps & { result:
         <button
           type="button"
           aria-expanded={link !== ""}
-          onClick={() => call("quest.run_link", { run, base_url: siteUrl() }).then(setLink, report)}
+          onClick={() => callWithRetry("quest.run_link", { run, base_url: siteUrl() }).then(setLink, report)}
         >
           <Icon name="share" />
           {t("share")}
         </button>
       )}
       {link && <LinkBox label={t("link")} link={link} />}
-      {link && <small class="quiet">{t("dare")}</small>}
+      {link && <small class="quiet">{t("shareHelp")}</small>}
     </Menu>
   );
 }
@@ -72,18 +82,18 @@ function Score({ name, value }: { name: string; value: string }) {
   );
 }
 
-function race({ ticks, ghost_ticks, best }: RunResult): string {
-  if (ghost_ticks === null) return "";
+function race({ ticks, ghost_ticks, best }: RunResult): string[] {
+  if (ghost_ticks === null) return [];
   const time = timeText(Math.abs(ticks - ghost_ticks));
-  const outcome = t(ticks < ghost_ticks ? "ahead" : ticks > ghost_ticks ? "behind" : "level", { time });
-  return best ? `${t("best")} ${outcome}` : outcome;
+  const outcome = t(ticks < ghost_ticks ? "ahead" : ticks > ghost_ticks ? "behind" : "tied", { time });
+  return best ? [t("best"), outcome] : [outcome];
 }
 
 function achievements({ new_gems, opened, next }: RunResult, map: WorldMap): string[] {
   const lines = new_gems ? [t("newGems", { n: new_gems, all: map.gems })] : [];
   for (const { name, levels } of map.worlds) {
     for (const level of levels.filter(({ id }) => opened.includes(id))) {
-      if (level.secret) lines.push(t("secret", { title: translate(level.title) }));
+      if (level.secret) lines.push(t("secret", { title: level.title }));
       else if (level === levels[0]) lines.push(t("world", { world: name }));
     }
   }

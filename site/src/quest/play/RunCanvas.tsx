@@ -1,10 +1,12 @@
 // The canvas of a run, with the loop that draws it and the input devices.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { canvasResets, countCanvasReset } from "../../boards/kit/canvasResets";
 import { texts } from "../../platform/texts";
-import { playZoom } from "../render/camera";
+import { type Insets, playZoom } from "../render/camera";
 import { lowResolutionSurface, type Surface } from "../render/surface";
 import { Gamepads, navigateMenu } from "./gamepad";
+import { measureInsets, watchInsets } from "./insets";
 import { listenToKeyboard } from "./keyboard";
 import type { LiveRun } from "./LiveRun";
 
@@ -34,12 +36,22 @@ function run(canvas: HTMLCanvasElement, liveRun: LiveRun): () => void {
   addEventListener("gamepaddisconnected", () => liveRun.interrupt(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden && liveRun.interrupt(), { signal });
 
+  const view = canvas.parentElement ?? canvas;
   let surface: Surface | undefined;
+  let insets: Insets | undefined;
   let ratio = devicePixelRatio;
-  const resizing = new ResizeObserver(() => {
+  const dropSurface = () => {
     surface = undefined;
-  });
-  resizing.observe(canvas.parentElement ?? canvas);
+  };
+  const dropInsets = () => {
+    insets = undefined;
+  };
+  const resizing = new ResizeObserver(dropSurface);
+  resizing.observe(view);
+  watchInsets(view, dropInsets, signal);
+  canvas.addEventListener("contextlost", () => liveRun.interrupt(), { signal });
+  canvas.addEventListener("contextrestored", countCanvasReset, { signal });
+  signal.addEventListener("abort", canvasResets.subscribe(dropSurface));
 
   const gamepads = new Gamepads();
   let last: number | undefined;
@@ -53,7 +65,8 @@ function run(canvas: HTMLCanvasElement, liveRun: LiveRun): () => void {
     const isFresh = !surface || ratio !== devicePixelRatio;
     if (!surface || isFresh) surface = lowResolutionSurface(canvas, playZoom);
     ratio = devicePixelRatio;
-    if (isFresh || liveRun.phase.peek() !== "paused") liveRun.advance(surface, now - (last ?? now));
+    insets ??= measureInsets(view);
+    if (isFresh || liveRun.phase.peek() !== "paused") liveRun.advance(surface, insets, now - (last ?? now));
     last = now;
   });
 

@@ -13,14 +13,14 @@ const ICONS = { L: "left", R: "right", U: "up", D: "down" } as const;
 export function TouchControls({ controls }: { controls: Controls }) {
   return (
     <div class="quest-touch-controls">
-      <ButtonPair controls={controls} keys={["L", "R"]} />
-      <ButtonPair controls={controls} keys={["D", "U"]} />
+      <ButtonPair controls={controls} side="left" keys={["L", "R"]} />
+      <ButtonPair controls={controls} side="right" keys={["D", "U"]} />
     </div>
   );
 }
 
 /** A touch anywhere in its area goes to the nearer key, since the player's eyes are on the game. */
-function ButtonPair({ controls, keys }: { controls: Controls; keys: [Key, Key] }) {
+function ButtonPair({ controls, side, keys }: { controls: Controls; side: "left" | "right"; keys: [Key, Key] }) {
   const fingers = useSignal<Record<number, Key | undefined>>({});
   const hold = ({ pointerId }: PointerEvent, key?: Key) => {
     controls.hold(`finger ${pointerId}`, key);
@@ -57,6 +57,7 @@ function ButtonPair({ controls, keys }: { controls: Controls; keys: [Key, Key] }
           tabIndex={-1}
           aria-label={t(key)}
           data-key={key}
+          data-covers={side}
           data-held={Object.values(fingers.value).includes(key)}
         >
           <Icon name={ICONS[key]} />

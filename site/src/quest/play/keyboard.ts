@@ -1,3 +1,4 @@
+import { letterOf } from "../../platform/keys";
 import type { Controls, Key } from "./controls";
 
 // By place rather than by letter, so that WASD lies the same on every layout.
@@ -25,16 +26,16 @@ export function listenToKeyboard(controls: Controls, listener: Listener, signal:
     // A Mac sends no keyup for what is let go while Command is down.
     if (event.metaKey) controls.releaseAll();
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input[type=text]")) return;
-    const letter = event.key.toLowerCase();
-    const move = MOVES[event.code];
-    if (letter === "escape" || (letter === "p" && !move)) {
+    const letter = letterOf(event);
+    const move = MOVES[event.code] ?? MOVES[event.key];
+    if (event.key === "Escape" || (letter === "p" && !move)) {
       if (!event.repeat) listener.togglePause();
     } else if (!listener.isPlaying()) {
       // A jump that is still held must not press the button that has just got the focus.
       if (event.code !== "Space" || !event.repeat) return;
     } else if (event.code === "Space" && target.closest("button, a")) return;
     else if (move) controls.hold(event.code, move);
-    else if (letter === "r" || letter === "x" || letter === "backspace") {
+    else if (letter === "r" || letter === "x" || event.key === "Backspace") {
       if (!event.repeat) controls.reset();
     } else return;
     event.preventDefault();

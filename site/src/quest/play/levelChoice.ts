@@ -1,9 +1,9 @@
 // The ways in which a level comes to be played.
 
-import { call } from "../../engine";
 import type { MapLevel, WorldMap } from "../../engine/generated/quest";
 import { draftText } from "../editor/draft";
 import { withProgress } from "../progress";
+import { callWithRetry } from "../retry";
 
 export interface LevelChoice {
   /** A campaign level's id, or the text of a level. */
@@ -16,7 +16,7 @@ export interface LevelChoice {
 }
 
 export function campaignMap(): Promise<WorldMap> {
-  return withProgress((progress) => call("quest.campaign", { progress }));
+  return withProgress((progress) => callWithRetry("quest.campaign", { progress }));
 }
 
 export function levelsOf(map: WorldMap): MapLevel[] {
@@ -33,7 +33,7 @@ export async function campaignLevel(id?: string): Promise<LevelChoice> {
 }
 
 export async function linkedLevel(link: string): Promise<LevelChoice> {
-  const { level, ghost, in_campaign } = await call("quest.open_link", { link });
+  const { level, ghost, in_campaign } = await callWithRetry("quest.open_link", { link });
   return { ...(in_campaign ? await campaignLevel(level) : { level, from: "link" }), ghost: ghost ?? undefined };
 }
 

@@ -1,6 +1,5 @@
 // Sixty ticks a second, whatever the screen's rate.
 
-import { call } from "../../engine";
 import type { RunFrame } from "../../engine/generated/quest";
 
 /** A device that falls further behind slows the game, rather than letting it run on unseen. */
@@ -18,6 +17,7 @@ export class TickScheduler {
   private stopped = false;
 
   constructor(
+    private readonly tick: (keys: string[]) => Promise<RunFrame>,
     private readonly onFrame: (frame: RunFrame) => void,
     private readonly onFailure: (error: unknown) => void,
   ) {}
@@ -39,7 +39,7 @@ export class TickScheduler {
     while (this.waiting.length && !this.stopped) {
       const keys = this.waiting;
       this.waiting = [];
-      const frame = await call("quest.tick", { keys });
+      const frame = await this.tick(keys);
       this.answered += keys.length;
       if (!this.stopped) this.onFrame(frame);
     }

@@ -9,7 +9,7 @@ import type { TileMap } from "./tileMap";
 export const playZoom: Zoom = (width, height) =>
   Math.max(Math.floor(Math.min(width / 208, height / 160)), Math.ceil(width / 400), Math.ceil(height / 384));
 
-/** The parts of the view by which its middle lies ahead of the player and above. */
+/** How far the middle of the view lies ahead of the player and above, as fractions of the view. */
 const LEAD = 0.14;
 const HEADROOM = 0.14;
 /** Where gravity flips, what is overhead is the next floor. */
@@ -19,6 +19,14 @@ const SLACK = 34;
 /** How far the view goes beyond an open side, and beyond the top, which the buttons lie over. */
 const MARGIN = 3 * TILE;
 const PEEK_AFTER_TICKS = 24;
+
+/** Half the width and half the height of a box that holds the fox's picture, whose middle is this far above its feet. */
+const FOX_REACH = TILE;
+/** How far from an overlay the view tries to keep the fox. */
+const CLEARANCE = 2 * TILE;
+
+/** How far buttons and captions reach into the view from each side, in CSS pixels. */
+export type Insets = Record<"left" | "right" | "top" | "bottom", number>;
 
 export class Camera {
   private middle: Point | undefined;
@@ -33,7 +41,13 @@ export class Camera {
   }
 
   /** The top left corner of the view. */
-  follow({ width, height }: Surface, player: FoxView, at: Point, ticks: number): Point {
+  follow(
+    { width, height, size }: Pick<Surface, "width" | "height" | "size">,
+    insets: Insets,
+    player: FoxView,
+    at: Point,
+    ticks: number,
+  ): Point {
     const ease = (rate: number) => 1 - (1 - rate) ** ticks;
     const way = player.flipped ? -1 : 1;
     const airborne = player.pose === "jump" || player.pose === "fall";
@@ -49,19 +63,28 @@ export class Camera {
     const [west, east] = [sealed.left ? 0 : -MARGIN, layout.columns * TILE + (sealed.right ? 0 : MARGIN)];
     const floor = layout.rows * TILE;
     const [north, south] = floor > height ? [-MARGIN, floor + TILE] : [0, floor];
-    const goal = {
+    // Keeping the fox uncovered comes before staying inside the level, but the view follows no fall out of it.
+    const fox = { x: at.x, y: Math.min(at.y - way * FOX_REACH, floor) };
+    const uncovered = ({ x, y }: Point, clearance: number): Point => {
+      const room = (inset: number) => FOX_REACH + (inset && inset / size + clearance);
+      return {
+        x: clamp(x, fox.x - width / 2 + room(insets.right), fox.x + width / 2 - room(insets.left)),
+        y: clamp(y, fox.y - height / 2 + room(insets.bottom), fox.y + height / 2 - room(insets.top)),
+      };
+    };
+    const wanted = {
       x: within(at.x + this.lead, width, west, east, 0.5),
       y: within(this.footing + way * (falling + peek - height * this.headroom), height, north, south, 0.7),
     };
-    const middle = this.middle ?? goal;
-    middle.x += (goal.x - middle.x) * ease(0.14);
-    middle.y += (goal.y - middle.y) * ease(0.1);
+    const goal = uncovered(wanted, CLEARANCE);
+    const { x, y } = this.middle ?? goal;
+    const middle = uncovered({ x: x + (goal.x - x) * ease(0.14), y: y + (goal.y - y) * ease(0.1) }, 0);
     this.middle = middle;
     return { x: middle.x - width / 2, y: middle.y - height / 2 };
   }
 }
 
-/** The middle of a view that stays inside the level. A level that is too small gets this part of the rest before it. */
+/** Clamps the middle of a view to the level. If the level is smaller, `before` is the share of the gap in front of it. */
 function within(middle: number, view: number, from: number, to: number, before: number): number {
   const spare = view - (to - from);
   return spare < 0 ? clamp(middle, from + view / 2, to - view / 2) : from + view / 2 - spare * before;

@@ -6,7 +6,7 @@ import { COLOURS, rgbOf } from "../art/mechanisms";
 import { clamp, OUTLINE, TILE } from "../art/pixels";
 import { drawBackdrop, drawDust } from "./backdrop";
 import { burstsOf } from "./bursts";
-import { Camera } from "./camera";
+import { Camera, type Insets } from "./camera";
 import { FoxAnimation } from "./foxAnimation";
 import { OffscreenMarkers } from "./offscreenMarkers";
 import { Particles } from "./particles";
@@ -75,14 +75,14 @@ export class LevelRenderer {
   }
 
   /** `clock` is the run's time in ticks, and `ticks` of animation time have passed since the last drawing. */
-  draw(surface: Surface, clock: number, ticks: number): void {
+  draw(surface: Surface, insets: Insets, clock: number, ticks: number): void {
     const { frame, before, layout } = this;
     const { tiles } = this.terrain;
     this.time += ticks;
     this.shake *= 0.85 ** ticks;
     const part = clamp((clock - before.ticks) / Math.max(1, frame.ticks - before.ticks), 0, 1);
     const at = interpolate(before.player, frame.player, part);
-    const corner = this.camera.follow(surface, frame.player, at, ticks);
+    const corner = this.camera.follow(surface, insets, frame.player, at, ticks);
     const shake = this.reducedMotion ? 0 : this.shake;
     surface.lookAt(corner.x + Math.sin(this.time * 2.1) * shake, corner.y + Math.cos(this.time * 2.7) * shake);
 
@@ -113,7 +113,7 @@ export class LevelRenderer {
     this.drawPlayer(surface, at, ticks);
     if (this.fireworks && !this.reducedMotion) this.celebrate(surface, ticks);
     this.particles.draw(surface, ticks);
-    this.markers.draw(surface, ticks);
+    this.markers.draw(surface, insets, ticks);
     if (time < OPENING_TICKS) surface.wash(OUTLINE, 1 - time / OPENING_TICKS);
   }
 

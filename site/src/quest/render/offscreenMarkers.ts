@@ -3,13 +3,12 @@
 import type { Piece } from "../../engine/generated/quest";
 import { mechanismPicture } from "../art/mechanisms";
 import { clamp, OUTLINE, TILE } from "../art/pixels";
+import type { Insets } from "./camera";
 import type { Surface } from "./surface";
 
 const SHOWN_TICKS = 100;
 const FADING_TICKS = 20;
 const INSET = 13;
-/** The time and the buttons lie over the top of the view. */
-const TOP_INSET = 36;
 
 export class OffscreenMarkers {
   private moved: readonly Piece[] = [];
@@ -20,7 +19,7 @@ export class OffscreenMarkers {
     this.left = SHOWN_TICKS;
   }
 
-  draw(surface: Surface, ticks: number): void {
+  draw(surface: Surface, insets: Insets, ticks: number): void {
     this.left -= ticks;
     if (this.left <= 0) return;
     const { left, top, width, height } = surface;
@@ -33,8 +32,8 @@ export class OffscreenMarkers {
       if ((!across && !down) || edges.has(`${across} ${down}`)) continue;
       edges.add(`${across} ${down}`);
       const [atX, atY] = [
-        clamp(x, left + INSET, left + width - INSET),
-        clamp(y, top + TOP_INSET, top + height - INSET),
+        clamp(x, left + insets.left / surface.size + INSET, left + width - insets.right / surface.size - INSET),
+        clamp(y, top + insets.top / surface.size + INSET, top + height - insets.bottom / surface.size - INSET),
       ];
       for (const [ink, line] of [
         [OUTLINE, 1],

@@ -1,5 +1,6 @@
 // Walls, ladders and ledges, painted in chunks as they come into view and kept while they are near.
 
+import { canvasResets } from "../../boards/kit/canvasResets";
 import { GROUNDS, type Ground, type Spot } from "../art/grounds";
 import { hash } from "../art/noise";
 import { bitmap, contextOf, cycle, memoize, mix, OUTLINE, type Picture, paint, TILE } from "../art/pixels";
@@ -34,6 +35,8 @@ interface Marks {
 interface Chunk {
   /** What it was painted from. */
   marks: Marks;
+  /** `canvasResets` when it was painted. */
+  resets: number;
   picture: Picture | undefined;
 }
 
@@ -69,14 +72,15 @@ export class Terrain {
   private chunk(across: number, down: number): Chunk {
     const key = cellAt(across, down);
     let chunk = this.chunks.get(key);
-    if (!chunk) {
+    const resets = canvasResets.peek();
+    if (chunk?.resets !== resets) {
       const ground = GROUNDS[this.tiles.layout.theme];
       const marks = this.marksAround(across * SPAN, down * SPAN, ground);
       const reusable = this.reusable?.get(key);
       chunk =
-        reusable?.marks.tiles === marks.tiles && reusable.marks.caves === marks.caves
+        reusable?.resets === resets && reusable.marks.tiles === marks.tiles && reusable.marks.caves === marks.caves
           ? reusable
-          : { marks, picture: paintChunk(ground, marks, across, down) };
+          : { marks, resets, picture: paintChunk(ground, marks, across, down) };
       this.chunks.set(key, chunk);
     }
     return chunk;

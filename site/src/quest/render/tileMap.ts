@@ -1,14 +1,13 @@
 // Look-ups by cell for drawing: whether it looks like wall, and which piece is in it.
 
+import { QUEST_ROW_STRIDE } from "../../engine/generated/constants";
 import type { LevelLayout, Piece } from "../../engine/generated/quest";
 import { clamp, TILE } from "../art/pixels";
 import { cavesOf } from "./caves";
 import type { Surface } from "./surface";
 
-const ROW_STRIDE = 4096;
-
 export function cellAt(column: number, row: number): number {
-  return row * ROW_STRIDE + column;
+  return row * QUEST_ROW_STRIDE + column;
 }
 
 export class TileMap {

@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import type { FoxView, LevelLayout } from "../../src/engine/generated/quest";
+import { Camera, type Insets, playZoom } from "../../src/quest/render/camera";
+import { TileMap } from "../../src/quest/render/tileMap";
+import { PYTHON } from "./python";
+
+const PATHS = `
+import json
+from pygames import quest
+from pygames.quest.frame import fox_view
+from pygames.quest.layout import layout_of
+def path(level):
+    runs = [quest.start(level)]
+    for keys in quest.solution(level):
+        runs.append(runs[-1].step(keys))
+    return {"layout": layout_of(runs[0].level), "foxes": [fox_view(run) for run in runs]}
+print(json.dumps({level: path(level) for level in quest.levels()}))
+`;
+const LEVELS: Record<string, { layout: LevelLayout; foxes: FoxView[] }> = JSON.parse(
+  execFileSync(PYTHON, ["-c", PATHS], { env: { ...process.env, PYTHONPATH: ".." }, maxBuffer: 1e8 }).toString(),
+);
+
+const NONE = { left: 0, right: 0, top: 0, bottom: 0 };
+/** The game's box in CSS pixels, the pixel ratio, and what lies over it while a hint shows. */
+const SCREENS: [string, number, number, number, Insets][] = [
+  ["375x553", 375, 376, 2, { ...NONE, top: 140 }],
+  ["390x664", 390, 451, 3, { ...NONE, top: 140 }],
+  ["844x390", 844, 390, 3, { ...NONE, top: 112, left: 176, right: 184 }],
+  ["844x390 with a notch", 844, 390, 3, { ...NONE, top: 52, left: 203, right: 211 }],
+  ["568x320", 568, 320, 2, { ...NONE, top: 112, left: 150, right: 156 }],
+  ["1280x800", 1280, 800, 1, { ...NONE, top: 100, bottom: 52 }],
+];
+
+function viewOf(width: number, height: number, ratio: number) {
+  const size = playZoom(width * ratio, height * ratio) / ratio;
+  return { width: width / size, height: height / size, size };
+}
+
+test.each(SCREENS)("along every level's solution the whole fox is in view and uncovered at %s", (_, ...screen) => {
+  const [width, height, ratio, insets] = screen;
+  const view = viewOf(width, height, ratio);
+  const covered = Object.entries(LEVELS).filter(([, { layout, foxes }]) => {
+    const camera = new Camera(new TileMap(layout, []));
+    return foxes.some((fox) => {
+      const corner = camera.follow(view, insets, fox, fox, 1);
+      const [x, top] = [fox.x - corner.x, fox.y - (fox.flipped ? 0 : 14) - corner.y];
+      const room = [
+        (x - 7) * view.size - insets.left,
+        width - insets.right - (x + 7) * view.size,
+        top * view.size - insets.top,
+        height - insets.bottom - (top + 14) * view.size,
+      ];
+      return Math.min(...room) < -0.01;
+    });
+  });
+  expect(Object.keys(LEVELS).length).toBeGreaterThanOrEqual(28);
+  expect(covered.map(([id]) => id)).toEqual([]);
+});
+
+test.each(SCREENS)("the view never jumps along a solution at %s", (_, width, height, ratio, insets) => {
+  const view = viewOf(width, height, ratio);
+  for (const [id, { layout, foxes }] of Object.entries(LEVELS)) {
+    const camera = new Camera(new TileMap(layout, []));
+    const corners = foxes.map((fox) => camera.follow(view, insets, fox, fox, 1));
+    const steps = corners.slice(1).map(({ x, y }, tick) => Math.hypot(x - corners[tick].x, y - corners[tick].y));
+    expect(Math.max(...steps), id).toBeLessThan(20);
+  }
+});
+
+test("the view does not follow a fall out of the level", () => {
+  const { layout, foxes } = LEVELS["first-steps"];
+  const [camera, view] = [new Camera(new TileMap(layout, [])), viewOf(844, 390, 3)];
+  const fallen = { ...foxes[0], pose: "fall" as const, y: layout.rows * 8 + 100 };
+  expect(camera.follow(view, NONE, fallen, fallen, 1).y + view.height).toBeLessThanOrEqual(layout.rows * 8 + 8.01);
+});
