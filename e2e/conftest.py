@@ -10,6 +10,7 @@ from e2e.browser import LAZY_COMPILER, PATIENCE_MS, device_options, launch_optio
 from e2e.host import Host
 from e2e.pyodide import run_in_pyodide
 from e2e.servers import Relay
+from e2e.snapshot import SharedSnapshot
 from scripts.build import build
 from scripts.tools import ROOT
 
@@ -40,6 +41,12 @@ def browser(playwright):
         yield started
 
 
+@pytest.fixture(scope="session")
+def shared_snapshot(browser, dist):
+    with FileLock(ROOT / "build" / "site.lock"):
+        return SharedSnapshot(browser, dist)
+
+
 @pytest.fixture
 def host(dist):
     with Host(dist) as started:
@@ -61,11 +68,12 @@ def problems():
 
 
 @pytest.fixture
-def new_device(browser, host, origins, problems):
-    """Opens a page in a browser that has never seen the site; `page.context.new_page()` is a second tab.
+def new_device(browser, host, origins, problems, shared_snapshot):
+    """Opens a page in a browser with nothing stored; `page.context.new_page()` is a second tab.
 
     It takes `phone=True` and Playwright's options for a context. `page.goto("#/…")` is relative to the site. The
     service worker copies the whole site on every new device, so it runs only with `service_workers="allow"`.
+    Python starts from a snapshot, as on every visit but the first, unless `first_visit=True`.
     """
     contexts = []
 
@@ -74,10 +82,12 @@ def new_device(browser, host, origins, problems):
         if address.scheme in ("http", "https", "ws", "wss") and address.netloc not in origins:
             problems.append(f"A request to another origin: {url}")
 
-    def open_device(**options):
+    def open_device(*, first_visit=False, **options):
         defaults = {"base_url": host.url, "service_workers": "block"}
         context = browser.new_context(**device_options(**defaults | options))
         contexts.append(context)
+        if not first_visit:
+            shared_snapshot.give_to(context, host)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: problems.append(f"Page error: {error.error.stack or error.error}"))
         context.on("request", lambda request: check_origin(request.url))

@@ -27,6 +27,7 @@ class Host:
         self.config = {"relays": [], "iceServers": []}
         # By a pattern such as "*.wasm": an HTTP status, bytes to serve in its place, "cut" or "stall".
         self.faults = {}
+        self.extra_files = {}  # by name
         self.max_age = 600
         self.types = dict(TYPES)
         self.adds_slash = True  # or serves the page at an address that lacks it
@@ -108,6 +109,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _read(self, name):
         host = self.server.host
+        if name in host.extra_files:
+            return host.extra_files[name]
         if name == "config.json" and host.config is not None:
             return json.dumps(host.config).encode()
         if not name.startswith("/") and ".." not in name.split("/"):

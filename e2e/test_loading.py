@@ -7,28 +7,66 @@ from playwright.sync_api import expect
 
 from e2e.browser import until
 from e2e.first_move import new_game, open_and_play, play_next
-from e2e.player import alert, button, game_link, start_game
+from e2e.player import alert, button, game_link, start_game, try_move
+from e2e.snapshot import STORED, wait_for_snapshot
 
-# Whether a sound snapshot is stored. It can then spoil its first bytes, or cut it short.
-SNAPSHOT = """async ({ spoil, cut } = {}) => {
-  const name = (await caches.keys()).find((each) => each.startsWith("pygames-python"));
-  const cache = name && (await caches.open(name));
-  const [key] = (await cache?.keys()) ?? [];
-  const response = key && (await cache.match(key));
-  if (!response) return null;
-  const whole = await response.blob();
-  const damaged = spoil ? new Blob([spoil, whole.slice(spoil.length)]) : cut && whole.slice(0, cut);
-  if (damaged) await cache.put(key, new Response(damaged, { headers: response.headers }));
-  return whole.size > 1e6 && !(await whole.slice(0, 9).text()).startsWith("junk");
-}"""
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
+# Changes a text of the engine's in the stored memory. Python would run on, and nothing else would notice.
+FLIP_BYTES = f"""async () => {{
+  const {{ cache, request, response }} = await {STORED};
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const found = [...new TextDecoder("latin1").decode(bytes).matchAll(/\\0result\\0/g)];
+  for (const {{ index }} of found) bytes[index + 1] ^= 32;
+  await cache.put(request, new Response(bytes, {{ headers: response.headers }}));
+  return found.length;
+}}"""
+CHECKSUM = f"{STORED}.then((stored) => stored && [...stored.response.headers].join())"
+# Runs before all else in the worker. Any use of wasm-gc leaves a mark, where an old iPhone would crash.
+WATCH_WASM_GC = """
+  const { Instance, instantiate } = WebAssembly;
+  globalThis.wasmGc = [];
+  WebAssembly.Instance = function (module, imports) {
+    const instance = new Instance(module, imports);
+    if (instance.exports.trampoline_call) wasmGc.push("trampoline");
+    return instance;
+  };
+  WebAssembly.instantiate = (module, imports) => {
+    if (String(imports?.env?.JsvError_Check).includes("[native code]")) wasmGc.push("error marker");
+    return instantiate(module, imports);
+  };
+"""
+NO_MODULES_THROUGH_PORTS = {
+    "sender": 'throw new DOMException("no", "DataCloneError")',
+    "receiver": 'return post.call(this, ["unreadable"])',
+}
+UNREADABLE_IS_AN_ERROR = """
+  const Channel = MessageChannel;
+  globalThis.MessageChannel = function () {
+    const channel = new Channel();
+    channel.port1.addEventListener("message", ({ data, target }) => {
+      if (data[0] === "unreadable") target.dispatchEvent(new MessageEvent("messageerror"));
+    });
+    return channel;
+  };
+"""
+
+
+@pytest.fixture
+def page(new_device):
+    return new_device(first_visit=True)
 
 
 def retry(page):
     button(page, "Try again").click()
 
 
-def wait_for_snapshot(page):
-    until(page, f"({SNAPSHOT})()")
+def run_first_in_worker(host, code):
+    (script,) = host.root.glob("assets/interpreter-*")
+    host.faults["*/interpreter-*"] = f"{{{code}}}\n".encode() + script.read_bytes()
+
+
+def python_files(host):
+    return [name for name, _ in host.served if name.endswith((".wasm", ".whl", ".zip")) or "pyscript" in name]
 
 
 def test_the_home_page_is_there_while_python_downloads_and_a_stall_is_noticed(page, host):
@@ -36,7 +74,7 @@ def test_the_home_page_is_there_while_python_downloads_and_a_stall_is_noticed(pa
     page.clock.install()
     page.goto("./")
     expect(page.get_by_role("heading", name="Monotron")).to_be_visible()
-    expect(page.get_by_role("progressbar")).to_have_accessible_name(re.compile(r"\b5[5-9]%"))
+    expect(page.get_by_role("progressbar")).to_have_accessible_name(re.compile(r"\b[56]\d%"))
 
     def said():
         page.clock.fast_forward(30_000)
@@ -78,10 +116,67 @@ def test_a_retry_does_not_take_the_wrong_file_from_the_cache_again(page, host):
     open_and_play(page, host.url)
 
 
-def test_a_browser_without_webassembly_is_told_so(page):
-    page.add_init_script("delete window.WebAssembly")
+@pytest.mark.parametrize(
+    "lack", ["delete window.WebAssembly", "WebAssembly.validate = () => false", "delete Array.prototype.toSorted", None]
+)
+def test_a_browser_that_is_too_old_is_told_so_before_it_downloads_python(new_device, host, problems, lack):
+    page = new_device(locale="de-AT")
+    if lack:
+        page.add_init_script(lack)
+    else:
+        host.faults["*/index-*.js"] = b"a syntax of the future"
     page.goto("./")
-    expect(alert(page)).to_contain_text("This browser cannot run the games")
+    expect(alert(page)).to_contain_text("Dieser Browser kann die Spiele nicht ausführen")
+    assert python_files(host) == []
+    assert len(problems) == (0 if lack else 1)
+    problems.clear()
+
+
+@pytest.mark.parametrize("file", ["*/texts-en-*", "*/index-*.js"])
+def test_a_page_without_its_texts_or_its_script_is_not_blank(page, host, file):
+    host.faults = {file: 503, "*.wasm": "stall"}
+    page.goto("./")
+    expect(alert(page)).to_contain_text("could not be loaded")
+    del host.faults[file]
+    button(page, "Load again").click()
+    expect(page.get_by_role("heading", name="Monotron")).to_be_visible()
+
+
+def test_the_texts_do_not_wait_for_the_script(page, host):
+    host.faults["*/index-*.js"] = "stall"
+    with page.expect_response("**/texts-en-*"):
+        page.goto("./", wait_until="commit")
+
+
+def test_an_old_ipad_gets_no_wasm_gc_and_a_mac_does_not_share_its_snapshot(new_device, host):
+    run_first_in_worker(host, WATCH_WASM_GC)
+    page = new_device(user_agent=IPAD, first_visit=True)
+    page.add_init_script(
+        "Object.defineProperty(navigator, 'maxTouchPoints', { value: location.search === '?mac' ? 0 : 5 })"
+    )
+    for number, (device, used) in enumerate([("ipad", []), ("ipad2", []), ("mac", ["error marker", "trampoline"])]):
+        game = open_and_play(page, f"{host.url}?{device}", new_game(second=f"Bob {number}"))
+        try_move(page, "nonsense")  # an exception, which passes the error marker
+        expect(alert(page)).to_contain_text("nonsense")
+        play_next(page, game)
+        assert page.workers[0].evaluate("wasmGc") == used
+        wait_for_snapshot(page)
+        assert len(page.workers) == 1
+    until(page, f"{STORED}.then((stored) => stored?.request.url.endsWith('false'))")
+
+
+@pytest.mark.parametrize("end", NO_MODULES_THROUGH_PORTS)
+def test_a_browser_that_cannot_send_a_module_sends_its_bytes(new_device, host, end):
+    run_first_in_worker(host, UNREADABLE_IS_AN_ERROR)
+    page = new_device()
+    page.add_init_script(f"""
+      const post = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (message, ...rest) {{
+        if (message[1] instanceof WebAssembly.Module) {NO_MODULES_THROUGH_PORTS[end]};
+        post.call(this, message, ...rest);
+      }};
+    """)
+    open_and_play(page, host.url)
 
 
 def test_a_plain_host_on_the_local_network_will_do(page, host, origins):
@@ -93,9 +188,9 @@ def test_a_plain_host_on_the_local_network_will_do(page, host, origins):
 
 
 @pytest.mark.parametrize("redirects", [True, False])
-def test_a_link_survives_a_missing_slash_and_an_added_query(page, host, redirects):
+def test_a_link_survives_a_missing_slash_and_an_added_query(new_device, host, redirects):
     host.adds_slash = redirects
-    open_and_play(page, host.url.rstrip("/") + "?fbclid=AbC")
+    open_and_play(new_device(), host.url.rstrip("/") + "?fbclid=AbC")
 
 
 def test_a_start_from_the_snapshot_draws_new_random_numbers_and_a_damaged_snapshot_is_replaced(page, host):
@@ -108,12 +203,12 @@ def test_a_start_from_the_snapshot_draws_new_random_numbers_and_a_damaged_snapsh
     wait_for_snapshot(page)
     assert new_link() != new_link()
 
-    for number, damage in enumerate([{"cut": 9999}, {"spoil": "junk"}]):
-        assert page.evaluate(SNAPSHOT, damage)
-        assert not page.evaluate(SNAPSHOT, {})
-        page.goto("about:blank")
-        open_and_play(page, host.url, new_game(second=f"Bob {number}"))
-        wait_for_snapshot(page)
+    sound = page.evaluate(CHECKSUM)
+    assert page.evaluate(FLIP_BYTES) > 0
+    page.goto("about:blank")
+    open_and_play(page, host.url)
+    until(page, f"{CHECKSUM}.then((now) => now && now !== {sound!r})")
+    expect(alert(page)).to_be_empty()
 
 
 def test_a_screen_that_cannot_be_fetched_says_so_and_comes_back_with_the_network(page, host):

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from e2e.browser import until
 from e2e.first_move import new_game, open_and_play, play_next
 from e2e.player import alert, button, status
+from e2e.table import play_online
 from pygames.catalogue import GAMES
 from scripts.tools import PACKAGES, ROOT
 
@@ -31,7 +32,7 @@ MISS_THE_GAME_ONCE = """() => new Promise((resolve) => {
 
 @pytest.fixture
 def page(new_device):
-    return new_device(service_workers="allow")
+    return new_device(service_workers="allow", first_visit=True)
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +54,7 @@ def next_release(dist, tmp_path_factory):
     return root / "dist"
 
 
-def wait_until_kept(page):
+def wait_until_cached(page):
     until(page, "navigator.serviceWorker.controller?.state === 'activated'")
 
 
@@ -68,24 +69,24 @@ def is_next_release(page):
 def test_a_first_visit_downloads_little_and_nothing_twice(page, host):
     host.compress, host.max_age = True, 0
     page.goto("./")
-    wait_until_kept(page)
+    wait_until_cached(page)
     assert sum(size for _, size in host.served) <= 5_500_000
     large = Counter(name for name, size in host.served if size > 100_000)
     assert set(large.values()) == {1}
-    assert not [name for name, _ in host.served if b"RTCPeerConnection" in (host.root / name).read_bytes()]
+    assert {f"assets/{path.name}" for path in host.root.glob("assets/*")} <= {name for name, _ in host.served}
 
 
 def test_the_page_itself_is_small(page, host):
     host.compress, host.faults["*.wasm"] = True, 404
     page.goto("./", wait_until="networkidle")
     own = [size for name, size in host.served if not name.removeprefix("assets/").startswith(ENGINE_FILES)]
-    assert 0 < sum(own) < 150_000
+    assert 0 < sum(own) < 100_000
 
 
 def test_after_one_visit_to_the_home_page_every_game_plays_with_the_server_stopped(page, host):
     host.max_age = 0
     page.goto("./")
-    wait_until_kept(page)
+    wait_until_cached(page)
     host.stop()
     for name in GAMES:
         page.goto("about:blank")
@@ -102,7 +103,7 @@ def test_after_one_visit_to_the_home_page_every_game_plays_with_the_server_stopp
 
 def test_a_release_waits_for_the_game_in_every_tab_and_then_takes_over_whole(page, host, next_release):
     game = open_and_play(page, host.url)
-    wait_until_kept(page)
+    wait_until_cached(page)
     page.evaluate("caches.open('a-neighbour')")
     host.root = next_release
     host.served.clear()
@@ -133,7 +134,7 @@ def test_a_release_waits_for_the_game_in_every_tab_and_then_takes_over_whole(pag
 
 def test_a_release_that_is_half_published_never_takes_over(page, host, dist, next_release):
     game = open_and_play(page, host.url)
-    wait_until_kept(page)
+    wait_until_cached(page)
     host.root = next_release
     install = """async () => {
       const registration = await navigator.serviceWorker.getRegistration();
@@ -154,7 +155,7 @@ def test_a_release_that_is_half_published_never_takes_over(page, host, dist, nex
 def test_a_page_whose_files_the_host_has_dropped_loads_the_new_release(new_device, host, next_release):
     page = new_device()
     host.faults["*.whl"] = 503
-    with page.expect_response(lambda response: response.request.method == "HEAD"):
+    with page.expect_response(lambda response: response.url == host.url and response.request.resource_type == "fetch"):
         page.goto(new_game().link(host.url))
     expect(alert(page)).to_contain_text("could not be downloaded")
     host.root, host.faults = next_release, {}
@@ -163,14 +164,36 @@ def test_a_page_whose_files_the_host_has_dropped_loads_the_new_release(new_devic
     play_next(page, new_game())
 
 
-def test_going_online_from_a_release_that_the_host_has_dropped_brings_the_new_one(page, host, next_release):
+def test_under_a_stale_release_an_invite_opens_and_a_newer_link_brings_the_update(page, host, next_release, relay):
+    """Both while another tab is in a game, which is left alone."""
     game = open_and_play(page, host.url)
-    wait_until_kept(page)
+    wait_until_cached(page)
     host.root = next_release
-    host.faults["*/founding-*"] = 404  # even if both releases have the same file
-    button(page, "Play online").click()
-    expect_next_release(page)
-    expect(page.get_by_role("log")).to_contain_text(game.moves[-1])
+    host.faults["assets/*"] = 404
+    other = page.context.new_page()
+    invite = play_online(other, new_game(second="Cy"))
+    assert invite.startswith(host.url)
+    assert not is_next_release(other)
+
+    host.faults.clear()
+    other.goto("./#future1-AAAA")
+    expect_next_release(other)
+    assert other.evaluate("performance.getEntriesByType('navigation')[0].name").endswith("#future1-AAAA")
+    expect(alert(other)).not_to_be_empty()  # there is no newer one still, so here it ends
+    play_next(page, game)
+    assert not is_next_release(page)
+
+
+def test_the_first_release_is_replaced_at_once(page, host, next_release):
+    """It is known by a cache that it lacks."""
+    game = open_and_play(page, host.url)
+    wait_until_cached(page)
+    assert page.evaluate("caches.delete(`pygames-site ${location.pathname} is complete`)")
+    host.root = next_release
+    home = page.context.new_page()
+    home.goto("./")
+    expect_next_release(home)
+    play_next(page, game)
 
 
 def test_the_site_can_be_installed_and_its_links_have_a_card(page, host):

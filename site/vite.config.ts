@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { boot } from "./plugins/boot.ts";
 import { catalogues } from "./plugins/catalogues.ts";
 import { files } from "./plugins/files.ts";
 import { licences } from "./plugins/licences.ts";
@@ -7,7 +8,7 @@ import { serviceWorker } from "./plugins/service-worker.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), markdown(), files(), licences(), serviceWorker()],
+  plugins: [boot(), catalogues(), markdown(), files(), licences(), serviceWorker()],
   test: { include: ["tests/**/*.test.ts"], environment: "happy-dom", setupFiles: "tests/setup.ts" },
   build: {
     outDir: "../dist",

@@ -16,11 +16,15 @@ export function catalogues(): Plugin {
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return null;
       const tag = id.split("/texts-")[1];
-      if (tag) return `export default JSON.parse(${JSON.stringify(JSON.stringify({ ...read("en"), ...read(tag) }))});`;
+      if (tag) return `export default JSON.parse(${JSON.stringify(JSON.stringify(readCatalogue(tag)))});`;
       const loaders = readdirSync("locales").map((each) => `"${each}": () => import("${INDEX}/texts-${each}")`);
       return `export const CATALOGUES = { ${loaders.join()} };`;
     },
   };
+}
+
+export function readCatalogue(tag: string): Catalogue {
+  return { ...read("en"), ...read(tag) };
 }
 
 function read(tag: string): Catalogue {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Plugin } from "vite";
+import { eagerlyCompiled } from "./pyodide.ts";
 import { leanPyScript } from "./pyscript.ts";
 import { standalone } from "./standalone.ts";
 
@@ -16,9 +17,7 @@ export function files(): Plugin {
       filter: { id: /\?file$/ },
       async handler(id) {
         const path = id.slice(0, -"?file".length);
-        const source = path.endsWith(".ts")
-          ? await standalone(path, "es", { plugins: [leanPyScript()] })
-          : await readFile(path);
+        const source = await contentOf(path);
         // Every host knows the type of .js; not all know .mjs.
         const asset = this.emitFile({ type: "asset", name: basename(path).replace(/\.(ts|mjs)$/, ".js"), source });
         const code = `export default { url: import.meta.ROLLUP_FILE_URL_${asset}, size: ${source.length} };`;
@@ -26,4 +25,10 @@ export function files(): Plugin {
       },
     },
   };
+}
+
+async function contentOf(path: string): Promise<Buffer> {
+  if (path.endsWith(".ts")) return standalone(path, "es", { plugins: [leanPyScript()] });
+  const content = await readFile(path);
+  return path.endsWith("pyodide.asm.mjs") ? eagerlyCompiled(content) : content;
 }

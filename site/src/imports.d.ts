@@ -13,3 +13,6 @@ declare module "*?file" {
 declare module "virtual:catalogues" {
   export const CATALOGUES: Record<string, () => Promise<{ default: Record<string, string> }>>;
 }
+
+/** Set by site/boot.js. */
+declare const pygamesBoot: { supported: boolean; showLoadFailure(): void };

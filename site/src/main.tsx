@@ -3,24 +3,53 @@ import "./ui/ui.css";
 import { render } from "preact";
 import { App, LAZY_SCREENS } from "./app/App";
 import { acceptArrivals } from "./app/paste";
-import { engineReady, loading, startEngine } from "./engine";
+import { TABLE_GAMES } from "./boards/catalogue";
+import { engineReady, lastRefusal, loading, startEngine } from "./engine";
 import { takeDownloads } from "./engine/download";
-import { checkStranded, startOffline } from "./platform/offline";
+import { whenFilesSent } from "./engine/start";
+import { isCached, retryInNewerRelease, startOffline } from "./platform/offline";
 import { fragment } from "./platform/router";
 import { failing } from "./platform/storage";
 import { startTexts } from "./platform/texts";
 import { guardAgainstDoubleTaps } from "./ui/doubleTap";
-import { chunkFailed } from "./ui/lazy";
+import { chunkFailed, preload } from "./ui/lazy";
 import { protectNamesAndNotation } from "./ui/names";
 import { supportPageTranslation } from "./ui/pageTranslation";
 
-startEngine();
-// A reload would lose what could not be stored.
-startOffline(() => ["", "#", "#/"].includes(fragment.value) && !failing.value, engineReady().then(takeDownloads));
-loading.subscribe(({ phase }) => phase === "failed" && checkStranded());
-guardAgainstDoubleTaps();
-acceptArrivals(Object.keys(LAZY_SCREENS));
-const root = document.body.appendChild(document.createElement("div"));
-supportPageTranslation(root);
-protectNamesAndNotation();
-void startTexts(chunkFailed).then(() => render(<App />, root));
+const HEAD_START_MS = 300;
+
+const isHome = () => ["", "#", "#/"].includes(fragment.value);
+const isLink = () => !isHome() && !fragment.value.startsWith("#/");
+
+function keepUpToDate(): void {
+  startOffline({ isIdle: isHome, hasUnsavedData: () => failing.value, downloads: engineReady().then(takeDownloads) });
+  loading.subscribe(({ phase }) => phase === "failed" && retryInNewerRelease());
+  // A link that is refused for any reason may be of a kind, a game or an option that came later.
+  lastRefusal.subscribe((reason) => reason && (isLink() || reason.key.includes("newer")) && retryInNewerRelease());
+  addEventListener("online", () => loading.value.phase === "failed" && startEngine());
+}
+
+async function showApp(): Promise<void> {
+  // A game needs Python before it can show anything, so with the files on the device Python gets a head start.
+  const opensGame = !isHome() && isCached();
+  if (opensGame) await Promise.race([whenFilesSent(), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+  const root = document.body.appendChild(document.createElement("div"));
+  supportPageTranslation(root);
+  protectNamesAndNotation();
+  render(<App />, root);
+  if (!opensGame) return;
+  // While Python starts: the boards, since only it knows which game this is, and the browser's locale data.
+  for (const { board } of TABLE_GAMES) preload(board).catch(() => {});
+  Intl.NumberFormat.supportedLocalesOf("en");
+}
+
+if (pygamesBoot.supported) {
+  startEngine();
+  keepUpToDate();
+  guardAgainstDoubleTaps();
+  acceptArrivals(Object.keys(LAZY_SCREENS));
+  void startTexts(() => {
+    pygamesBoot.showLoadFailure();
+    chunkFailed();
+  }).then(showApp);
+}

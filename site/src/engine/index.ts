@@ -1,23 +1,15 @@
 // The typed client of pygames/bridge.py.
 
 import { signal } from "@preact/signals";
-import { type Cause, describe, LoadFailure } from "./failure";
+import { EngineLost } from "./failure";
 import type { Calls } from "./generated/calls";
 import type { Message } from "./generated/core";
-import { type Python, startPython } from "./start";
+import { runningPython } from "./supervisor";
 
-export type Loading =
-  | { phase: "download"; fraction: number }
-  | { phase: "start" }
-  | { phase: "ready" }
-  | { phase: "failed"; cause: Cause; detail: string };
+export { EngineLost } from "./failure";
+export { engineReady, type Loading, loading, restarts, startEngine } from "./supervisor";
 
 type Answer = { result: unknown } | { pending: unknown } | { refusal: Message } | { fault: string };
-
-export const loading = signal<Loading>({ phase: "download", fraction: 0 });
-
-/** How many times Python has been replaced. It goes up once the replacement, which holds nothing yet, takes calls. */
-export const restarts = signal(0);
 
 /** A GameError: the engine says no, and nothing has changed. */
 export class Refusal extends Error {
@@ -27,25 +19,8 @@ export class Refusal extends Error {
   }
 }
 
-/** Python died before it answered, and with it all that it held in memory. Later calls go to a new one. */
-export class EngineLost extends Error {}
-
-let announce: (python: Python) => void;
-let python = expectPython();
-let started = false;
-let wasUp = false;
-
-/** Starts Python, unless it is up or on its way. After a failure this is the retry. */
-export function startEngine(): void {
-  if (started) return;
-  started = true;
-  startPython(showProgress).then((up) => {
-    loading.value = { phase: "ready" };
-    announce(up);
-    if (wasUp) restarts.value++;
-    wasUp = true;
-  }, fail);
-}
+/** Set just before the caller hears of it. */
+export const lastRefusal = signal<Message | null>(null);
 
 /** For a function that returns a `Job`. */
 export interface JobOptions<Progress> {
@@ -58,7 +33,7 @@ let requests = 0;
 
 /**
  * Calls a function of `pygames/<area>/calls.py`. Calls wait until Python is up, and are answered in order. A job runs
- * slice by slice, so that other calls get in between.
+ * slice by slice, so that other calls get in between. If Python dies before the answer, it rejects with `EngineLost`.
  */
 export async function call<Name extends keyof Calls, Progress = unknown>(
   name: Name,
@@ -66,55 +41,26 @@ export async function call<Name extends keyof Calls, Progress = unknown>(
   { signal, onProgress }: JobOptions<Progress> = {},
 ): Promise<Calls[Name]["result"]> {
   const id = ++requests;
-  if (loading.peek().phase !== "failed") startEngine();
+  const python = await runningPython();
+  const ask = async (request: object): Promise<Answer> => JSON.parse(await python.call(JSON.stringify(request)));
+  signal?.throwIfAborted();
   let answer = await ask({ id, name, args });
   while ("pending" in answer) {
     if (answer.pending !== null && !signal?.aborted) onProgress?.(answer.pending as Progress);
     answer = await ask({ id, cancel: signal?.aborted });
   }
   signal?.throwIfAborted();
-  if ("refusal" in answer) throw new Refusal(answer.refusal);
-  if ("fault" in answer) throw new Error(`${name} failed in Python.\n${answer.fault}`);
-  return answer.result as Calls[Name]["result"];
-}
-
-async function ask(request: object): Promise<Answer> {
-  const asked = python;
-  const up = await asked;
-  try {
-    return JSON.parse(await up.call(JSON.stringify(request)));
-  } catch (error) {
-    // The bridge catches every exception, so the interpreter itself is lost: out of memory, say.
-    if (asked === python) {
-      up.end();
-      python = expectPython();
-      fail(error);
-    }
-    throw new EngineLost(describe(error));
+  if ("refusal" in answer) {
+    lastRefusal.value = answer.refusal;
+    throw new Refusal(answer.refusal);
   }
-}
-
-function expectPython(): Promise<Python> {
-  return new Promise((resolve) => {
-    announce = resolve;
-  });
-}
-
-function showProgress(fraction: number): void {
-  loading.value = fraction < 1 ? { phase: "download", fraction } : { phase: "start" };
-}
-
-function fail(error: unknown): void {
-  started = false;
-  loading.value = {
-    phase: "failed",
-    cause: error instanceof LoadFailure ? error.kind : "engine",
-    detail: describe(error),
-  };
-}
-
-export function engineReady(): Promise<void> {
-  return new Promise((resolve) => {
-    loading.subscribe(({ phase }) => phase === "ready" && resolve());
-  });
+  if ("fault" in answer) {
+    const fault = new Error(`${name} failed in Python.\n${answer.fault}`);
+    if (!python.fromSnapshot) throw fault;
+    // The snapshot may be to blame. If it is not, the fault comes again without it.
+    reportError(fault);
+    python.lose(fault);
+    throw new EngineLost(fault.message);
+  }
+  return answer.result as Calls[Name]["result"];
 }

@@ -3,74 +3,94 @@
 
 import { unzipSync } from "fflate";
 import { type Lockfile, type PyodideAPI, type PyodideConfig, loadPyodide as start } from "pyodide";
-import { withoutIndexedDB } from "./no-database";
+import { stubIndexedDB } from "./emptyDatabase";
+import type { Parts, WorkerMessage } from "./messages";
+import { instantiateFrom } from "./webAssembly";
 
 export { version } from "pyodide";
 
-/** What the page sends through the port that the worker gives it. */
-export interface Files {
-  wasm: WebAssembly.Module;
-  /** The address of Pyodide's JavaScript. */
-  glue: string;
-  stdlib: Blob;
-  wheel: Blob;
-  snapshot: Blob | undefined;
-}
-
 const HOME = "/home/pyodide";
+const WARM_UP = `
+import sys, pygames.bridge
+pygames.bridge.warm_up()
+imported_files = "\\n".join(getattr(module, "__file__", None) or "" for module in sys.modules.values())
+from random import seed
+`;
 
-withoutIndexedDB();
+stubIndexedDB();
 const { port1: page, port2 } = new MessageChannel();
+const tell = (message: WorkerMessage, transfer: Transferable[] = []) => page.postMessage(message, transfer);
 postMessage(port2, { transfer: [port2] });
-const received = new Promise<Files>((resolve) => {
-  page.onmessage = (event) => resolve(event.data);
-});
+page.onmessageerror = () => tell({ messageError: true });
+page.start();
+holdLock();
+
+const parts = {
+  avoidWasmGc: receive("avoidWasmGc"),
+  glue: receive("glue"),
+  wasm: receive("wasm"),
+  stdlib: receive("stdlib"),
+  wheel: receive("wheel"),
+  snapshot: receive("snapshot"),
+};
 
 export async function loadPyodide(options: PyodideConfig): Promise<PyodideAPI> {
-  const files = await received;
-  const snapshot = files.snapshot?.arrayBuffer();
-  const wheel = files.wheel.arrayBuffer();
-  const stdlib = URL.createObjectURL(files.stdlib);
+  const memory = parts.snapshot.then((blob) => blob?.arrayBuffer());
+  const wheel = parts.wheel.then((blob) => blob.arrayBuffer());
+  const wasm = parts.wasm.then(async (sent) =>
+    sent instanceof Blob ? WebAssembly.compile(await sent.arrayBuffer()) : sent,
+  );
+  const glue = await import(/* @vite-ignore */ await parts.glue);
+  const stdlib = URL.createObjectURL(await parts.stdlib);
+  const snapshot = await memory;
   const pyodide = await Promise.race([
-    instantiateFrom(files.wasm),
+    instantiateFrom(wasm, await parts.avoidWasmGc),
     start({
       ...options,
       indexURL: "data:,",
-      createPyodideModule: (await import(/* @vite-ignore */ files.glue)).default,
+      createPyodideModule: glue.default,
       stdLibURL: stdlib,
       lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } as Lockfile,
       ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     }),
   ]);
   URL.revokeObjectURL(stdlib);
-  install(new Uint8Array(await wheel), pyodide);
   if (snapshot) {
-    pyodide.runPython("import random; random.seed()");
+    install(await wheel, pyodide, pyodide.globals.get("imported_files").split("\n"));
+    pyodide.globals.get("seed")();
+    // Pyodide keeps its options for ever. This frees the 20 MB.
+    structuredClone(snapshot, { transfer: [snapshot] });
   } else {
+    install(await wheel, pyodide, []);
     // Now or never: once PyScript has handed Python its JavaScript objects, the memory no longer stands alone.
-    pyodide.runPython("import pygames.bridge; pygames.bridge.warm_up()");
-    page.postMessage(new Blob([withoutTrailingZeros(pyodide.makeMemorySnapshot())]));
+    pyodide.runPython(WARM_UP);
+    const made = withoutTrailingZeros(pyodide.makeMemorySnapshot());
+    tell({ snapshot: made }, [made.buffer]);
   }
   return pyodide;
 }
 
-/**
- * Pyodide has no option for a compiled module: it fetches from `indexURL`, which here leads nowhere, and instantiates
- * that. It would also wait for ever after a failure, such as too little memory, so the result rejects then.
- */
-function instantiateFrom(module: WebAssembly.Module): Promise<never> {
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instance = WebAssembly.instantiate(module, imports);
-      instance.catch(reject);
-      return { module, instance: await instance };
-    };
+function receive<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
+  return new Promise((resolve) => {
+    page.addEventListener("message", function take({ data }) {
+      if (data[0] !== name) return;
+      page.removeEventListener("message", take);
+      resolve(data[1]);
+    });
   });
 }
 
-/** Pyodide's own `unpackArchive` would do this in Python, slowly. */
-function install(wheel: Uint8Array, { FS }: PyodideAPI): void {
-  for (const [name, content] of Object.entries(unzipSync(wheel))) {
+/** There are no locks on plain HTTP, or where storage is denied. The page's timeout then has to do. */
+function holdLock(): void {
+  const lock = `pygames-worker ${Math.random()}`;
+  navigator.locks?.request(lock, () => new Promise(() => tell({ lock }))).catch(() => {});
+}
+
+/** Unpacks what is still to be imported. Pyodide's own `unpackArchive` would do this in Python, slowly. */
+function install(wheel: ArrayBuffer, { FS }: PyodideAPI, imported: string[]): void {
+  const skipped = new Set(imported);
+  const files = unzipSync(new Uint8Array(wheel), { filter: ({ name }) => !skipped.has(`${HOME}/${name}`) });
+  for (const [name, content] of Object.entries(files)) {
     const path = `${HOME}/${name}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, content);

@@ -9,7 +9,7 @@ xworker.sync.call = call
 `;
 
 /** Starts a worker in which PyScript takes Pyodide from the module at `interpreter`, and gives its bridge. */
-export async function startWorker(
+export async function startPyWorker(
   interpreter: string,
   onWorker: (worker: Worker) => void,
 ): Promise<(request: string) => Promise<string>> {

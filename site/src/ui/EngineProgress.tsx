@@ -1,17 +1,23 @@
 import { loading, startEngine } from "../engine";
+import { updating } from "../platform/offline";
 import { texts } from "../platform/texts";
 
 const t = texts("ui.engineProgress");
 
-/** How far Python has come, on whichever screen is open. */
+/** How far Python or an update has come, on whichever screen is open. */
 export function EngineProgress() {
   const state = loading.value;
-  if (state.phase === "ready" || state.phase === "failed") return null;
+  if (!updating.value && (state.phase === "ready" || state.phase === "failed")) return null;
   const percent = state.phase === "download" ? Math.floor(100 * state.fraction) : undefined;
-  const label = percent === undefined ? t("start") : t("download", { percent });
+  const label = percent === undefined ? t(updating.value ? "update" : "start") : t("download", { percent });
   return (
     <div class="engine-progress">
-      <progress aria-label={label} max={100} value={percent ?? 100} class={state.phase} />
+      <progress
+        aria-label={label}
+        max={100}
+        value={percent ?? 100}
+        class={percent === undefined ? "start" : "download"}
+      />
       <span aria-hidden="true">{label}</span>
     </div>
   );

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { refuse } from "../platform/notices";
-import { checkStranded } from "../platform/offline";
+import { retryInNewerRelease } from "../platform/offline";
 import { texts } from "../platform/texts";
 
 const t = texts("ui.lazy");
@@ -11,24 +11,27 @@ const loaded = new WeakMap<Lazy<unknown>, unknown>();
 
 export function chunkFailed(): void {
   refuse(t("failed"));
-  checkStranded();
+  retryInNewerRelease();
+}
+
+/** Fetches a chunk that may soon be needed, so that it is there on the first render. */
+export async function preload<T>(load: Lazy<T>): Promise<void> {
+  loaded.set(load, (await load()).default);
 }
 
 /** The default export of a chunk, once it is there. `load` has to be the same function on every render. */
 export function useLazy<T>(load: Lazy<T> | undefined, onFailure?: () => void): T | undefined {
   const [, arrived] = useState<unknown>();
-  useEffect(() => {
-    if (!load || loaded.has(load)) return;
-    load().then(
-      (chunk) => {
-        loaded.set(load, chunk.default);
-        arrived(chunk);
-      },
+  const found = load && (loaded.get(load) as T | undefined);
+  useLayoutEffect(() => {
+    if (!load || found) return;
+    preload(load).then(
+      () => arrived({}),
       () => {
         chunkFailed();
         onFailure?.();
       },
     );
   }, [load]);
-  return load && (loaded.get(load) as T | undefined);
+  return found;
 }

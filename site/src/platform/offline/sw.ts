@@ -8,6 +8,7 @@ import { SITE_CACHE } from "./cacheName";
 declare const RELEASE: { entry: string; files: PrecacheEntry[] };
 declare const registration: ServiceWorkerRegistration;
 declare function skipWaiting(): Promise<void>;
+type Extendable = Event & { waitUntil(work: Promise<unknown>): void };
 
 const { entry, files } = RELEASE;
 
@@ -30,6 +31,14 @@ addPlugins([
 // Chat programs and search engines add a query to the links that they pass on.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
+
+// The first release did not keep its online code, so it can open no invite once the host has dropped its files, and
+// it lets no release in while any tab is in a game. It is replaced at once. Every later one leaves this empty cache.
+const COMPLETE = `${SITE_CACHE} is complete`;
+addEventListener("activate", (event) => (event as Extendable).waitUntil(caches.open(COMPLETE)));
+addEventListener("install", (event) =>
+  (event as Extendable).waitUntil(caches.has(COMPLETE).then((complete) => complete || void skipWaiting())),
+);
 
 addEventListener("message", ({ data }) => {
   if (data === "take over") skipWaiting();
