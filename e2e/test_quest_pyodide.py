@@ -55,7 +55,7 @@ def open_export_and_drop_the_largest():
     call("tick", keys=["R"] * 600)
 
     # As many tiles, crates, gems, creatures and spikes as the limits allow, and one hidden room of most of the level.
-    contents = ("x" * 200 + "*" * 1000 + "e#" * 2000 + "^" * 20_000).ljust(97 * 1998, ".")
+    contents = ("x" * 200 + "*" * 1000 + "e#" * 2000 + "^" * 19_999).ljust(97 * 1998, ".")
     inside = [f"#{contents[row * 1998 :][:1998]}#" for row in range(97)]
     text = "\n".join(["@O", "#+" + "#" * 1998, *inside, "#" * 2000])
     shared = call("read_pasted", source=call("level_link", level=text, base_url=""))
