@@ -5,7 +5,7 @@ PYTEST = $(RUN) pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 .PHONY: play site test quick lint
 
 play: site
-	$(RUN) --no-dev pygames serve --open
+	$(RUN) --no-dev --extra relay pygames serve --relay --open
 
 site:
 	$(RUN) --no-dev python -m scripts.build

@@ -89,6 +89,9 @@ class _Handler(BaseHTTPRequestHandler):
         name = unquote(address.path).removeprefix(PREFIX) or "index.html"
         fault = next((fault for pattern, fault in host.faults.items() if fnmatch(name, pattern)), None)
         body = fault if isinstance(fault, bytes) else self._read(name)
+        if body is None and fault is None and address.path.startswith(PREFIX) and (page := self._read("404.html")):
+            self._send(404, {"Content-Type": "text/html", "Content-Length": len(page)})
+            return self.wfile.write(b"" if self.command == "HEAD" else page)
         if isinstance(fault, int) or body is None:
             return self._send(fault if isinstance(fault, int) else 404, {})
         suffix = Path(name).suffix

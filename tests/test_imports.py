@@ -31,6 +31,8 @@ MAY_IMPORT = {
     "bridge": LIBRARY,
     "__main__": {"cli"},
 }
+# What needs an extra of the package stands in modules of its own, which are imported only on demand.
+EXTRAS = {"cli/relay.py": {"nostr_sdk"}, "cli/network.py": {"ifaddr", "segno"}}
 
 
 def imports_of(path):
@@ -49,8 +51,9 @@ def part_of(path):
 @pytest.mark.parametrize("part", sorted({part_of(path) for path in ENGINE.rglob("*.py")}))
 def test_a_part_of_the_engine_imports_only_what_lies_below_it_and_the_standard_library(part):
     for path in (path for path in ENGINE.rglob("*.py") if part_of(path) == part):
+        outside = sys.stdlib_module_names | EXTRAS.get(path.relative_to(ENGINE).as_posix(), set())
         for name in imports_of(path):
             top, inner, *_ = [*name.split("."), "__init__"]
-            assert inner in MAY_IMPORT[part] | {part} if top == "pygames" else top in sys.stdlib_module_names, (
+            assert inner in MAY_IMPORT[part] | {part} if top == "pygames" else top in outside, (
                 f"{path.relative_to(ENGINE)} imports {name}"
             )

@@ -1,4 +1,4 @@
-"""What a release has offered stays. A line here, or a file in fixtures/format1, may be added and never changed."""
+"""What a release has offered stays. A line here, or a file in fixtures/format1 or 2, may be added and never changed."""
 
 import inspect
 from pathlib import Path
@@ -56,7 +56,7 @@ def test_the_public_signatures(function, signature):
 @pytest.mark.parametrize(
     ("command", "flags"),
     [
-        ("serve", "--host --port --open"),
+        ("serve", "--host --port --open --relay"),
         ("export", "--url"),
         ("play", "--players --seed --option --save"),
         ("show", "--players --seed --option --as --site --seat --at"),
@@ -85,6 +85,24 @@ def test_a_record_and_a_link_of_format_1_open_whole(name, moves, winners):
     assert (len(game.moves), game.winners) == (moves, winners)
     assert list(game.moves) == stored(f"{name}.record").partition("\n\n")[2].splitlines()
     assert pygames.load(stored(f"{name}.link")) == game
+
+
+def test_format_2_keeps_the_time_control_and_the_loss_on_time():
+    record, link = (
+        (FORMAT1.with_name("format2") / f"monotron-timeout.{form}").read_text() for form in ("record", "link")
+    )
+    for game in (pygames.load(record), pygames.load(link)):
+        assert (game.moves[-2:], game.winners, game.reason) == (("RRRR", "timeout 1"), (0,), "Bob ran out of time.")
+        assert '[TimeControl "180+2"]' in record == game.record()
+
+
+def test_only_a_game_that_needs_format_2_is_written_in_it():
+    plain = pygames.new_game("monky5").play("1,0")
+    timed = pygames.load('[TimeControl "60"]\n' + plain.record())
+    for game, version in ((plain, 1), (plain.resign(0), 1), (plain.play("timeout 0"), 2), (timed, 2)):
+        assert f'[Format "{version}"]' in game.record()
+        assert game.link("").startswith(f"#game{version}-")
+        assert pygames.load(game.link("")) == pygames.load(game.record()) == game
 
 
 def test_names_and_a_seed_of_format_1_mean_what_they_did():

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from queue import SimpleQueue
 from threading import Event
 
+from pygames.arena.bot_process import BotFailure, BotProcess, seed_for
 from pygames.arena.entrants import Entrant
-from pygames.arena.player import Forfeit, Player, seed_for
 from pygames.core.game import Game
 from pygames.starting import new_game
 
@@ -56,8 +56,10 @@ def cores() -> int:
 def play_match(match: Match, jobs: int | None = None) -> Generator[Result, None, None]:
     """The results, as the games end. The threads only referee: the thinking is done in the players' processes."""
     count, stopping = match.length(), Event()
-    tables = [[Player(entrant, match.limit) for entrant in match.entrants] for _ in range(min(jobs or cores(), count))]
-    idle: SimpleQueue[list[Player]] = SimpleQueue()
+    tables = [
+        [BotProcess(entrant, match.limit) for entrant in match.entrants] for _ in range(min(jobs or cores(), count))
+    ]
+    idle: SimpleQueue[list[BotProcess]] = SimpleQueue()
 
     def referee(number: int) -> Result:
         table = idle.get()
@@ -86,7 +88,7 @@ def play_match(match: Match, jobs: int | None = None) -> Generator[Result, None,
         stop_all()  # a referee may just have been starting one
 
 
-def _play_game(match: Match, number: int, table: Sequence[Player], stopping: Event) -> Result:
+def _play_game(match: Match, number: int, table: Sequence[BotProcess], stopping: Event) -> Result:
     sides = match.sides()
     deal, turn = divmod(number, len(sides))
     entrants = tuple(min((side - turn) % len(sides), len(table) - 1) for side in range(len(sides)))
@@ -100,7 +102,7 @@ def _play_game(match: Match, number: int, table: Sequence[Player], stopping: Eve
         try:
             game = player.play(game, seed_for(match.seed, number))
             thinking.append((entrants[side], player.seconds))
-        except Forfeit as failure:
+        except BotFailure as failure:
             forfeit = f"{match.entrants[entrants[side]].name} {failure}"
             scoring = set(side_of.values()) - {side}
     scoring = scoring or {side_of[seat] for seat in game.winners or side_of}

@@ -7,13 +7,15 @@ wrong usage and 130 after Ctrl+C.
 from __future__ import annotations
 
 import argparse
-import io
-import os
 import re
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module, metadata
 
+from pygames.cli import streams
 from pygames.cli.errors import CommandError
 from pygames.core.errors import GameError
 
@@ -21,22 +23,39 @@ COMMANDS = ("serve", "export", "play", "show", "move", "arena")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parse(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # a player's name may be in any script, whatever the locale
+    streams.prepare()
     try:
-        args.run(args)
-        sys.stdout.flush()
+        return _run(_parse(sys.argv[1:] if argv is None else argv))
+    finally:
+        streams.flush_or_discard()
+
+
+def _run(args: argparse.Namespace) -> int:
+    try:
+        with _exit_on_termination():
+            args.run(args)
+        print(end="", flush=True)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has what it wanted. Python flushes once more as it exits, and must not complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return 1  # the reader has what it wanted
     except (CommandError, GameError, OSError) as error:
-        print(f"pygames {args.command}: {_cause(error)}", file=sys.stderr)
+        with suppress(OSError):
+            print(f"pygames {args.command}: {_cause(error)}", file=sys.stderr)
         return 1
     return 0
+
+
+@contextmanager
+def _exit_on_termination() -> Iterator[None]:
+    """`kill` and a closed terminal unwind the stack as Ctrl+C does, so that no bot or temporary file is left."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    with ExitStack() as stack:
+        for number in numbers:
+            if signal.getsignal(number) == signal.SIG_DFL and threading.current_thread() is threading.main_thread():
+                signal.signal(number, lambda received, _: sys.exit(128 + received))
+                stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:

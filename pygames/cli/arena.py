@@ -13,8 +13,9 @@ from pygames.arena.entrants import NAMES, NoSuchBot, entrant
 from pygames.arena.match import Match, Result
 from pygames.arena.report import report, watch
 from pygames.catalogue import GAMES
-from pygames.cli import arguments
+from pygames.cli import arguments, streams
 from pygames.cli.errors import CommandError
+from pygames.cli.files import write_atomically
 from pygames.core.chance import fresh_seed
 
 
@@ -33,21 +34,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    streams.require_output()
     try:
         match = _match(args)
         if args.records:
             args.records.mkdir(parents=True, exist_ok=True)
-        results = watch(match, args.jobs, partial(_keep, args.records, match))
+        results = watch(match, args.jobs, partial(_write_record, args.records, match))
     except NoSuchBot as error:
         raise CommandError(str(error)) from None
     print(report(match, results))
 
 
-def _keep(folder: Path | None, match: Match, result: Result) -> None:
+def _write_record(folder: Path | None, match: Match, result: Result) -> None:
     if folder:
         sides = " against ".join(match.entrants[index].name for index in result.entrants)
         notes = "".join(f"# {note}\n" for note in (sides, result.forfeit) if note)
-        (folder / f"{result.number + 1:03}.txt").write_text(result.game.record() + notes, encoding="utf-8")
+        write_atomically(
+            folder / f"{result.number + 1:03}.txt", (result.game.record() + notes).encode(errors="replace")
+        )
 
 
 def _match(args: argparse.Namespace) -> Match:

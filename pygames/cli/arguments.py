@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from pygames.catalogue import GAMES
-from pygames.cli import terminal
+from pygames.cli import streams, terminal
 from pygames.cli.errors import CommandError
 from pygames.cli.serve import USUAL_PORTS
 from pygames.core.game import Game
@@ -93,6 +93,7 @@ def _site_in(text: str) -> str:
 
 
 def print_game(game: Game, form: str, site: str, seat: int | None) -> None:
+    streams.require_output()
     if seat is not None and seat >= len(game.players):
         raise CommandError(f"There is no seat {seat}: the seats are 0 to {len(game.players) - 1}.")
     if form == "record":
@@ -107,6 +108,7 @@ def print_game(game: Game, form: str, site: str, seat: int | None) -> None:
 
 def _content(source: str) -> str | bytes:
     if source == "-":
+        streams.require_input()
         if sys.stdin.isatty():
             print("Paste a record, link or diagram, and end with Ctrl+D (Windows: Ctrl+Z).", file=sys.stderr)
         return sys.stdin.buffer.read(MAX_BYTES + 1)

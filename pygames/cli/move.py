@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import sys
 
+from pygames.arena.moves import play_chosen
 from pygames.cli import arguments
 from pygames.cli.errors import CommandError
 from pygames.core.errors import GameError
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
     game = source.game
     for move in args.moves:
         try:
-            game = game.play(move)
+            game = play_chosen(game, move)
         except GameError as error:
             raise CommandError(f"{excerpt(move.strip())}: {error}") from None
     if args.bot and not (args.moves and game.over):

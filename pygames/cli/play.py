@@ -6,16 +6,19 @@ For example: pygames play monotron human level2
 from __future__ import annotations
 
 import argparse
-import sys
+import os
+import shlex
 from collections.abc import Mapping
 from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
+from pygames.arena.bot_process import BotFailure, BotProcess
 from pygames.arena.entrants import NAMES, NoSuchBot, entrant
-from pygames.arena.player import Forfeit, Player
-from pygames.cli import arguments, terminal
+from pygames.arena.moves import play_chosen
+from pygames.cli import arguments, streams, terminal
 from pygames.cli.errors import CommandError
+from pygames.cli.files import write_atomically
 from pygames.coach.hint import hint
 from pygames.core.chance import fresh_seed
 from pygames.core.errors import GameError
@@ -27,7 +30,7 @@ from pygames.search.bot import finish
 
 _HELP = "Type a move, or: moves, hint, undo, resign, record, quit."
 _MOVES_LISTED = 30
-_PATIENCE = 600
+_BOT_SECONDS = 600
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,18 +41,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    streams.require_output()
     if args.source == "-":
         raise CommandError("Standard input is where the moves are typed. Give the game as a file or a link.")
     seats = args.seats or ["human", "level3"]
     game = arguments.read_source(args, max(2, len(seats))).game
     if len(seats) > len(game.players):
         raise CommandError(f"{len(seats)} seats were given for a game of {len(game.players)} players.")
-    if args.save and args.save.exists() and args.save.resolve() != Path(args.source).resolve():
-        raise CommandError(f"{args.save} exists. To play on from it: pygames play {args.save} --save {args.save}")
+    if args.save and args.save.exists() and os.path.realpath(args.save) != os.path.realpath(args.source):
+        raise CommandError(f"{args.save} exists. To play on from it: {_resume_command(game, args.save)}")
     seats += seats[-1:] * (len(game.players) - len(seats))
     try:
         with ExitStack() as stack:
-            bots = {at: Player(entrant(name), _PATIENCE) for at, name in enumerate(seats) if name.lower() != "human"}
+            bots = {
+                at: BotProcess(entrant(name), _BOT_SECONDS) for at, name in enumerate(seats) if name.lower() != "human"
+            }
             for bot in bots.values():
                 stack.callback(bot.stop)
                 bot.start()
@@ -58,15 +64,17 @@ def run(args: argparse.Namespace) -> None:
         raise CommandError(f"{error} A person is human.") from None
 
 
-def _play(game: Game, bots: Mapping[int, Player], seed: int, save: Path | None) -> None:
+def _play(game: Game, bots: Mapping[int, BotProcess], seed: int, save: Path | None) -> None:
     people = [seat for seat in range(len(game.players)) if seat not in bots]
     at_screen = people[0] if len(people) == 1 else None
     if people:
         print(_HELP)
+    saved = None
     try:
         while True:
             if save:
-                save.write_text(game.record(), encoding="utf-8")
+                write_atomically(save, game.record().encode())
+                saved = game
             if (seat := game.to_move) is None:
                 break
             if seat in bots:
@@ -74,21 +82,21 @@ def _play(game: Game, bots: Mapping[int, Player], seed: int, save: Path | None) 
                 continue
             if game.rules.secrets and seat != at_screen:
                 terminal.clear()
-                _ask(f"{game.players[seat]}, press Enter to see your hand. ")
+                streams.ask(f"{game.players[seat]}, press Enter to see your hand. ")
                 at_screen = seat
             game = _own_turn(game, seat, people)
-    except (EOFError, KeyboardInterrupt, CommandError) as leaving:
-        print(f"\nTo play on: pygames play {save}" if save else f"\nTo play on: pygames play '{game.link('')}'")
+    except (EOFError, KeyboardInterrupt, CommandError, OSError) as leaving:
+        print(f"\nTo play on: {_resume_command(game, save if saved is game else None)}")
         if not isinstance(leaving, EOFError):
             raise
     else:
         print(f"\n{terminal.position(game, at_screen)}\n\n{terminal.status(game)}")
 
 
-def _bot_turn(game: Game, seat: int, bot: Player, seed: int) -> Game:
+def _bot_turn(game: Game, seat: int, bot: BotProcess, seed: int) -> Game:
     try:
         after = bot.play(game, seed)
-    except Forfeit as failure:
+    except BotFailure as failure:
         raise CommandError(f"The bot for {game.players[seat]} {failure}") from None
     print(f"{game.players[seat]} plays {after.moves[-1]}", flush=True)
     return after
@@ -97,7 +105,7 @@ def _bot_turn(game: Game, seat: int, bot: Player, seed: int) -> Game:
 def _own_turn(game: Game, seat: int, people: list[int]) -> Game:
     print(f"\n{terminal.position(game, seat)}\n")
     while True:
-        typed = _ask(f"{game.players[seat]}> ").strip()
+        typed = streams.ask(f"{game.players[seat]}> ").strip()
         match typed.lower():
             case "quit" | "exit" | "q":
                 raise EOFError
@@ -118,7 +126,7 @@ def _own_turn(game: Game, seat: int, people: list[int]) -> Game:
                 print("There is no move that can be taken back.")
             case command:
                 try:
-                    after = game.resign(seat) if command == "resign" else game.play(typed)
+                    after = game.resign(seat) if command == "resign" else play_chosen(game, typed)
                 except GameError as error:
                     print(error)
                     continue
@@ -127,8 +135,7 @@ def _own_turn(game: Game, seat: int, people: list[int]) -> Game:
                 print("You can only resign for yourself.")
 
 
-def _ask(prompt: str) -> str:
-    typed = input(prompt)
-    if not sys.stdin.isatty():
-        print(typed)
-    return typed
+def _resume_command(game: Game, file: Path | None) -> str:
+    if file:
+        return shlex.join(["pygames", "play", str(file), "--save", str(file)])
+    return f"pygames play '{game.link('')}'"

@@ -32,16 +32,21 @@ def status(game: Game) -> str:
     return say(status_of(game), game.players)
 
 
+def white_on_black(text: str) -> str:
+    """Whatever the terminal's own colours are."""
+    return re.sub(".+", "\x1b[97;40m\\g<0>\x1b[0m", text) if _in_colour() else text
+
+
 def clear() -> None:
-    if _takes_codes():
+    if _supports_ansi():
         print("\x1b[2J\x1b[3J\x1b[H", end="")
 
 
 def _in_colour() -> bool:
     """NO_COLOR and FORCE_COLOR are heeded as Python itself heeds them."""
-    return not os.environ.get("NO_COLOR") and (bool(os.environ.get("FORCE_COLOR")) or _takes_codes())
+    return not os.environ.get("NO_COLOR") and (bool(os.environ.get("FORCE_COLOR")) or _supports_ansi())
 
 
-def _takes_codes() -> bool:
+def _supports_ansi() -> bool:
     understood = os.name != "nt" or "WT_SESSION" in os.environ  # the old Windows console prints them as they are
-    return understood and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return understood and sys.stdout is not None and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

@@ -2,6 +2,8 @@
 
 import copy
 import os
+import subprocess
+import sys
 import time
 
 
@@ -34,3 +36,19 @@ def forgets_to_return(game):
 
 def resigns_for_the_other(game):
     return f"resign {1 - game.to_move}"
+
+
+def claims_a_timeout(game):
+    return f"timeout {game.to_move}"
+
+
+def starts_a_child(game):
+    """The child holds standard error open, so a reader of that waits for it."""
+    subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"])
+    os.write(1, b"noise\n")
+    return "resign " + str(game.to_move)
+
+
+def starts_a_child_and_stalls(game):
+    starts_a_child(game)
+    time.sleep(100)

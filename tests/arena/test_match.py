@@ -41,10 +41,11 @@ def test_the_last_bot_fills_the_table_and_partners_are_one_side():
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [
-        ("crashes", "raised ZeroDivisionError: division by zero (own_bots.py, line 14)"),
+        ("crashes", "raised ZeroDivisionError: division by zero (own_bots.py, line 16)"),
         ("exits", "ended its process"),
         ("illegal", 'played "h4UUUUUUUU". '),
         ("forgets_to_return", "returned None"),
+        ("claims_a_timeout", "Only the clock"),
         ("resigns_for_the_other", "resigned for another seat"),
     ],
 )

@@ -26,6 +26,7 @@ def small_site(tmp_path, monkeypatch):
         "index.html": '<meta property="og:image" content="./preview.png"><script src="./assets/index-11111111.js">',
         "sw.js": '["assets/index-11111111.js"]',
         "config.json": "{}",
+        "404.html": "<h1>Not found</h1>",
         "assets/index-11111111.js": "// page",
         "assets/pygames-11111111.whl": "PK",
         "assets/python-11111111.wasm": "\0asm",

@@ -3,6 +3,7 @@
 import io
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -80,6 +81,7 @@ def test_colour_adds_nothing_but_colour_and_can_be_turned_off(command, monkeypat
         (f"show {FORMS['link']} --players 3", 1, "for a new game"),
         ("move monotron", 1, "Give a move"),
         ("move monotron h12UU h12DD", 1, "h12DD: "),
+        ("move monotron timeout1", 1, "no move"),
         ("move monotron --bot 6", 2, "from 1 to 5"),
         ("play monotron human level9", 1, 'no bot "level9"'),
         ("play monotron human human human --players 2", 1, "3 seats"),
@@ -111,6 +113,31 @@ def test_a_game_that_is_left_can_be_played_on(command, typed):
     typed("h12UU\nh4DR\n")
     code, out, _ = command("play", "monotron", "human", "--players", "Ann,Björn")
     assert (code, pygames.load(out.splitlines()[-1])) == (0, GAME)
+
+
+def test_a_typed_timeout_or_a_stray_byte_is_no_move(command, typed):
+    typed("timeout 0\nTimeout 1\ntimeout\n\xff\nh12UU\n", "latin-1")
+    code, out, _ = command("play", "monotron", "human", "human")
+    assert (code, out.count("Only the clock"), pygames.load(out.splitlines()[-1]).moves) == (0, 3, ("h12UU",))
+
+
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_link_from_a_mail_filter_is_answered_with_one_to_the_site(command, times):
+    wrapped = FORMS["link"]
+    for _ in range(times):
+        wrapped = "https://filter.test/?url=" + quote(wrapped, safe="")
+    assert command("move", wrapped, "RRRR")[1] == GAME.play("RRRR").link(SITE) + "\n"
+
+
+def test_saving_keeps_a_file_s_permissions_and_says_how_to_go_on(command, typed, tmp_path):
+    file = tmp_path / "our game.txt"
+    file.write_text(FORMS["record"], "utf-8")
+    file.chmod(0o600)
+    mode = file.stat().st_mode
+    typed("RRRR\n")
+    out = command("play", file, "human", "--save", file)[1]
+    assert (pygames.load(file.read_bytes()), file.stat().st_mode) == (GAME.play("RRRR"), mode)
+    assert out.endswith(f"pygames play '{file}' --save '{file}'\n")
 
 
 def test_nobody_resigns_for_another_or_reads_the_deal(command, typed):

@@ -53,14 +53,23 @@ def test_the_printed_address_serves_each_file_with_the_type_that_browsers_insist
 
 def test_nothing_but_the_files_of_the_site_is_served(server, tmp_path):
     (tmp_path / "secret.txt").write_text("secret")
-    for path in ("/../secret.txt", "/%2e%2e/secret.txt", "/assets/", "/assets/gone.js", "/a%00b"):
-        status, headers, _ = get(server, path)
-        assert (status, headers["Cache-Control"]) == (404, "no-cache"), path
+    for path in (
+        "/../secret.txt",
+        "/%2e%2e/secret.txt",
+        "/assets/",
+        "/assets/gone.js",
+        "/a%00b",
+        "/%ed%a0%80",
+        "/relay",
+    ):
+        status, headers, body = get(server, path)
+        assert (status, headers["Cache-Control"], body) == (404, "no-cache", b"<h1>Not found</h1>"), path
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl+C cannot be sent to one process")
 def test_ctrl_c_ends_it_quietly(server):
-    get(server, "/")
+    for path in ("/", "/%ed%a0%80", "/" + "a" * 5000, "/%ff"):
+        get(server, path)
     server.send_signal(signal.SIGINT)
     assert server.communicate(timeout=30) == ("", "")
     assert server.returncode == 0

@@ -73,6 +73,12 @@ def test_a_record_reads_the_same_as_people_send_it(text):
         (RECORD + "\n" + RECORD, "tag among the moves, on line 11"),
         (RECORD.replace('"1"', '"3"'), "newer format"),
         (RECORD.replace('"1"', '"one"'), "Format must be a whole number"),
+        ('[TimeControl "3 min"]\n' + RECORD, "seconds plus increment"),
+        ('[TimeControl "0+2"]\n' + RECORD, "from 1 to 86400"),
+        (RECORD + "timeout", "line 10. Say whose time"),
+        (RECORD + "timeout 2", "line 10. seat must be"),
+        (RECORD + "timeout 1\nUUUUU", "line 11. The game is over"),
+        (pygames.new_game("monotron", 3).record() + "timeout 1", "two sides"),
         (RECORD.replace("monotron", "chess"), 'no game "chess"'),
         (RECORD.replace('[Game "monotron"]\n', ""), "no Game tag"),
         ('[Game "monotron"]', "no Player tag"),
@@ -93,6 +99,14 @@ def test_a_record_reads_the_same_as_people_send_it(text):
 def test_a_damaged_record_names_the_cause(text, cause):
     with pytest.raises(pygames.RecordError, match=cause):
         pygames.load(text)
+
+
+@pytest.mark.parametrize(
+    ("written", "kept"), [("180+2", "180+2"), (" 180 + 2", "180+2"), ("300", "300+0"), ("-", None)]
+)
+def test_a_time_control_is_read_as_in_pgn(written, kept):
+    record = pygames.load(f'[timecontrol "{written}"]\n{RECORD}').record()
+    assert f'[TimeControl "{kept}"]' in record if kept else record == RECORD
 
 
 def test_loading_keeps_the_tags_it_finds_and_invents_none():

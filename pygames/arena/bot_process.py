@@ -5,28 +5,30 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
 
 from pygames.arena.entrants import Entrant, NoSuchBot
+from pygames.arena.moves import play_chosen
 from pygames.arena.observation import game_in, observe
 from pygames.core.chance import Chance
 from pygames.core.errors import GameError
 from pygames.core.game import Game
 from pygames.core.texts import excerpt
 
-_LONGEST_LOAD = 120
+_LOAD_SECONDS = 120
 
 
-class Forfeit(Exception):
+class BotFailure(Exception):
     """A bot has crashed, stalled or moved illegally. Its text says which."""
 
 
@@ -35,7 +37,7 @@ def seed_for(*parts: object) -> int:
     return int.from_bytes(sha256(repr(parts).encode()).digest()[:8])
 
 
-class Player:
+class BotProcess:
     def __init__(self, entrant: Entrant, limit: float) -> None:
         self._entrant, self._limit = entrant, limit
         self._process: BaseProcess | None = None
@@ -46,58 +48,59 @@ class Player:
     def start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(self._entrant, theirs))
-        with _ctrl_c_held_back():
+        self._process = context.Process(target=_main, args=(self._entrant, theirs))
+        with _sigint_blocked():
             self._process.start()
         theirs.close()
         try:
-            self._answer(_LONGEST_LOAD)
-        except Forfeit as failure:
+            self._request(_LOAD_SECONDS)
+        except BotFailure as failure:
             self.stop()
             raise NoSuchBot(f"{self._entrant.name} could not be loaded: it {failure}") from None
 
     def stop(self) -> None:
         process, self._process, self._last = self._process, None, None
-        if process:
-            process.kill()
+        if process and process.pid:
+            _kill_with_children(process.pid)
+            process.kill()  # which may be too young to have a group of its own
             process.join()
 
     def play(self, game: Game, seed: int) -> Game:
-        """The game after this player's move. Raises Forfeit."""
+        """The game after this player's move. Raises BotFailure."""
         if not self._process:
             self.start()
         told = self._last.number if self._last and game.at(self._last.number) is self._last else None
         self._last = game
         observation = observe(game, told or 0, Chance(seed_for(seed, "redeal", game.number)))
-        move, self.seconds = self._answer(
+        move, self.seconds = self._request(
             self._limit, (observation, told is not None, seed_for(seed, "bot", game.number))
         )
         try:
-            after = game.play(move)
+            after = play_chosen(game, move)
         except GameError as error:
-            raise Forfeit(f'played "{excerpt(move)}". {error}') from None
+            raise BotFailure(f'played "{excerpt(move)}". {error}') from None
         if after.last and after.last.seat != game.to_move:
-            raise Forfeit("resigned for another seat.")
+            raise BotFailure("resigned for another seat.")
         return after
 
-    def _answer(self, limit: float, question: object = None) -> Any:
+    def _request(self, limit: float, question: object = None) -> Any:
         try:
             if question:
                 self._pipe.send(question)
             if not self._pipe.poll(limit):
                 self.stop()
-                raise Forfeit(f"took more than {limit:g} s.")
+                raise BotFailure(f"took more than {limit:g} s.")
             fault, answer = self._pipe.recv()
         except (EOFError, OSError):
             self.stop()
-            raise Forfeit("ended its process.") from None
+            raise BotFailure("ended its process.") from None
         if fault:
-            raise Forfeit(fault)
+            raise BotFailure(fault)
         return answer
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
+def _sigint_blocked() -> Iterator[None]:
     """A new process inherits this, and so prints no traceback if Ctrl+C comes while its Python starts."""
     if sys.platform == "win32":
         yield
@@ -109,28 +112,46 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(entrant: Entrant, pipe: Connection) -> None:
+def _kill_with_children(pid: int) -> None:
+    """Ends a bot's process and whatever it has started."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):  # macOS gives the latter for a group that has just ended
+            os.killpg(pid, signal.SIGKILL)
+
+
+def _main(entrant: Entrant, pipe: Connection) -> None:
+    """The bot's process."""
+    if sys.platform != "win32":
+        os.setsid()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the referee takes Ctrl+C, and ends this process
     threading.Thread(target=_end_with_the_referee, daemon=True).start()
-    sys.stdout = sys.stderr  # what a bot prints stays out of the results
+    # The bot, its libraries and its children neither read the typed moves nor write into the results.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    with suppress(EOFError, ConnectionError):
+        _answer_referee(entrant, pipe)
+    _kill_with_children(os.getpid())
+
+
+def _answer_referee(entrant: Entrant, pipe: Connection) -> None:
     try:
         choose = entrant.load()
     except Exception as error:
-        pipe.send((_crash(error), None))
+        pipe.send((_describe_crash(error), None))
         return
     pipe.send((None, None))
     game: Game | None = None
     while True:
-        try:
-            observation, goes_on, seed = pipe.recv()
-        except EOFError:
-            return
-        game = game_in(observation, game if goes_on else None)
+        observation, same_game, seed = pipe.recv()
+        game = game_in(observation, game if same_game else None)
         started = time.process_time()
         try:
             move = choose(game, seed)
         except Exception as error:
-            pipe.send((_crash(error), None))
+            pipe.send((_describe_crash(error), None))
             continue
         if isinstance(move, str):
             pipe.send((None, (str(move), time.process_time() - started)))
@@ -142,10 +163,10 @@ def _end_with_the_referee() -> None:
     """A bot in an endless loop would otherwise outlive a referee that was killed."""
     if referee := multiprocessing.parent_process():
         referee.join()
-        os._exit(1)
+        _kill_with_children(os.getpid())
 
 
-def _crash(error: Exception) -> str:
+def _describe_crash(error: Exception) -> str:
     """The error, and the last line outside this package that led to it."""
     ours = os.path.dirname(os.path.dirname(__file__)) + os.sep
     frames = traceback.extract_tb(error.__traceback__)
