@@ -1,6 +1,7 @@
 """What the page stores, and what it does when it cannot."""
 
-import pytest
+import json
+
 from playwright.sync_api import expect
 
 import pygames
@@ -18,16 +19,29 @@ from e2e.player import (
     try_move,
     type_move,
 )
+from e2e.stored_games import export_text, import_file, put_entries, release_entries
+from pygames.local.save import identity
+from scripts.tools import ROOT
 from tests.monotron.positions import drawn, played
 
-FAILING_STORAGE = {
-    "full": """IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
-        throw new DOMException("full", "QuotaExceededError");
-    }""",
-    "denied": """for (const name of ["indexedDB", "localStorage"]) {
-        Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
-    }""",
-}
+FULL = """const { put } = IDBObjectStore.prototype;
+window.room = 0;
+IDBObjectStore.prototype.put = function (...values) {
+    if (window.room-- <= 0) throw new DOMException("full", "QuotaExceededError");
+    return put.apply(this, values);
+}"""
+DENIED = """for (const name of ["indexedDB", "localStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
+}"""
+RELEASE_ENTRIES = json.loads((ROOT / "tests/fixtures/format1/indexeddb.json").read_text("utf-8"))
+
+
+def numbered_games(count):
+    return [pygames.new_game("monotron", [f"Player {n}", "Bob"], seed=n) for n in range(count)]
+
+
+def unsaved_bar(page):
+    return page.get_by_role("complementary", name="Not saved")
 
 
 def test_a_reload_comes_back_to_the_game_and_shows_it_before_python_is_up(page, host):
@@ -47,10 +61,7 @@ def test_a_reload_comes_back_to_the_game_and_shows_it_before_python_is_up(page, 
     page.get_by_role("link", name="Home").click()
     resume = page.get_by_role("link", name="Monotron: Red, Blue")
     expect(resume).to_contain_text("Red to move · 2 moves")
-    button(page, "Delete: Monotron: Red, Blue").click()
-    expect(resume).to_have_count(0)
-    button(page, "Restore").click()
-    expect(resume).to_be_visible()
+    expect(page.get_by_role("searchbox")).to_have_count(0)
 
 
 def test_two_tabs_follow_each_other_and_never_overwrite_each_other(page):
@@ -68,14 +79,85 @@ def test_two_tabs_follow_each_other_and_never_overwrite_each_other(page):
     assert moves(page) == moves(other) == ["h4UU", "d8RR"]
 
 
-@pytest.mark.parametrize("script", FAILING_STORAGE.values(), ids=FAILING_STORAGE)
-def test_failing_storage_gives_a_notice_and_play_goes_on(page, script):
-    page.add_init_script(script)
+def test_a_long_list_has_pages_a_search_and_a_bin(page):
+    entries = {**release_entries(numbered_games(20)), **RELEASE_ENTRIES}
+    entries["game:monotron-0"] = entries["game:" + identity(numbered_games(1)[0])] | {"changed": "x", "scene": {}}
+    put_entries(page, entries | {"game:junk": 5, "results": {"text": 5, "tallies": {"monotron": 5}}})
+    page.goto("./")
+    games = page.get_by_role("link", name="Monotron: Player")
+    expect(games).to_have_count(9)
+    button(page, "Show more").click()
+    expect(games).to_have_count(20)
+    page.get_by_role("searchbox").fill("player 1")
+    expect(page.get_by_text("11 games found")).to_be_visible()
+
+    # The second tap comes once the page's guard against double taps has let go.
+    button(page, "Delete: Monotron: Player 19, Bob").hover()
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
+        expect(button(page, "Restore")).to_be_visible()
+        expect(page.locator(".tap-shield")).to_have_count(0)
+    button(page, "Delete: Monotron: Player 18, Bob").click()
+    expect(games).to_have_count(9)
+    button(page, "Restore").first.click()
+    expect(games).to_have_count(10)
+
+    page.reload()
+    button(page, "Delete: Monotron: Host, Bob").click()
+    expect(page.get_by_role("dialog")).to_contain_text("stops the game for all")
+    button(page, "Stop and delete").click()
+    page.get_by_text("Bin (2)").click()
+    button(page, "Restore: Monotron: Player 18, Bob").click()
+    expect(page.get_by_role("link", name="Player 18")).to_be_visible()
+    button(page, "Empty the bin").click()
+    button(page, "Delete for good").click()
+    expect(page.get_by_text("Monotron: Host, Bob")).to_have_count(0)
+
+    button(page, "Show more").click()
+    page.locator("[href='#/play/monotron-0']").click()
+    type_move(page, "h4UU")
+    page.goto("./#/new/monotron")
+    expect(button(page, "Start")).to_be_visible()
+
+
+def test_with_storage_denied_play_goes_on_under_a_mark_that_covers_nothing(page):
+    page.add_init_script(DENIED)
     start_game(page, "Monotron", "person", 1)
     expect(alert(page)).to_contain_text("nothing is saved")
     type_move(page, "h4UU")
     expect(log_lines(page)).to_have_count(2)
     assert "#game1-" in game_link(page)
+    for route in (page.url, "./#/quest/editor", "./#/"):
+        page.evaluate("(route) => { location.href = route; }", route)
+        expect(page.get_by_role("main")).to_be_visible()
+        bar, screen = unsaved_bar(page).bounding_box(), page.get_by_role("main").bounding_box()
+        assert screen["y"] >= bar["y"] + bar["height"]
+    button(page, "Delete: Monotron: Red, Blue").click()
+    button(page, "Delete for good").click()
+    expect(unsaved_bar(page)).to_have_count(0)
+
+
+def test_an_import_into_full_storage_reports_what_it_stored_and_can_be_finished(page, tmp_path):
+    page.add_init_script(FULL)
+    page.goto("./#/settings")
+    text = export_text(numbered_games(120))
+    page.evaluate("window.room = 70")
+    import_file(page, text, tmp_path)
+    expect(alert(page)).to_contain_text("storage is full")
+    expect(status(page)).to_contain_text("50 games were stored. The import is not complete.")
+    page.evaluate("window.room = Infinity")
+    import_file(page, text, tmp_path)
+    expect(status(page)).to_have_text("Imported, with 70 new or updated games.")
+
+
+def test_an_import_can_be_cancelled_even_while_python_is_not_up(page, host, tmp_path):
+    host.faults["*.wasm"] = "stall"
+    page.goto("./#/settings")
+    import_file(page, export_text(numbered_games(3)), tmp_path)
+    button(page, "Cancel").click()
+    expect(status(page)).to_have_text("Cancelled.")
+    expect(button(page, "Export")).to_be_enabled()
 
 
 def test_everything_moves_to_another_device_in_a_file_and_a_bad_file_is_refused_whole(new_device, tmp_path):
@@ -89,19 +171,14 @@ def test_everything_moves_to_another_device_in_a_file_and_a_bad_file_is_refused_
     old.get_by_role("radio", name="Dark").check()
     with old.expect_download() as download:
         button(old, "Export").click()
+    expect(status(old)).to_have_text("Exported, with 1 game.")
     text = download.value.path().read_text("utf-8")
 
-    def import_file(content):
-        (tmp_path / "pygames.json").write_text(content, "utf-8")
-        with new.expect_file_chooser() as chooser:
-            button(new, "Import").click()
-        chooser.value.set_files(tmp_path / "pygames.json")
-
     new.goto("./#/settings")
-    import_file(text.replace("d8RR", "d8RQ"))
+    import_file(new, text.replace("d8RR", "d8RQ"), tmp_path)
     expect(alert(new)).to_contain_text("none of it was imported")
     expect(new.get_by_role("radio", name="Dark")).not_to_be_checked()
-    import_file(text)
+    import_file(new, text, tmp_path)
     expect(status(new)).to_contain_text("1 new or updated game")
     expect(new.get_by_role("radio", name="Dark")).to_be_checked()
     new.get_by_role("link", name="Home").click()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from pygames.backup.file import MAX_BACKUP_BYTES
 from pygames.core.reading import MAX_BYTES
 from pygames.core.setup import MAX_NAME
 from pygames.monad import cards, dealing
@@ -20,6 +21,7 @@ from scripts.tools import GENERATED, SITE, write_if_changed
 HEADER = "// Written by scripts/generate.py. Do not edit.\n"
 CONSTANTS = {
     "BOT_LEVELS": list(range(1, LEVELS + 1)),
+    "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
     "MAX_BYTES": MAX_BYTES,
     "MAX_NAME": MAX_NAME,
     "MONAD_GOALS": {str(players): goal for players, goal in dealing.GOALS.items()} | {"teams": dealing.TEAM_GOAL},

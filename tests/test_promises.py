@@ -7,11 +7,11 @@ import pytest
 
 import pygames
 from pygames import quest
-from pygames.backup.calls import merge
 from pygames.cli import main
 from pygames.local import turns
 from pygames.local.results import read_results, tallies
 from pygames.local.save import identity, read_save
+from tests.backup.devices import imported
 
 FORMAT1 = Path(__file__).parent / "fixtures" / "format1"
 
@@ -120,8 +120,8 @@ def test_a_saved_game_of_format_1_opens_whole_and_later_links_find_it():
 
 def test_results_and_an_export_of_format_1_open_whole():
     assert tallies(read_results(stored("results.json")))["monky5"]["levels"][3] == [1, 0, 0]
-    merged = merge(stored("export.json"), {"games": {}, "parts": {}, "settings": {}, "aside": {}})
-    assert read_save(merged["changes"]["games"]["monotron-dbaf64f4"]) == read_save(stored("saved-game.json"))
-    assert merged["changes"]["parts"]["draft"] == "@ O\n###\n"
-    assert merged["changes"]["settings"] == {"theme": '"dark"'}
+    merged = imported(stored("export.json"))
+    assert read_save(merged["games"]["monotron-dbaf64f4"]) == read_save(stored("saved-game.json"))
+    assert merged["parts"]["draft"] == "@ O\n###\n"
+    assert merged["settings"] == {"theme": '"dark"'}
     assert merged["tallies"]["monky5"]["suggested"] == 5

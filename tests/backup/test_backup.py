@@ -1,64 +1,145 @@
 import json
+from itertools import islice
 
 import pytest
 
 import pygames
-from pygames.backup.calls import export, merge
-from pygames.local import calls
-from pygames.local.save import Save, identity, write_save
+from pygames.backup import calls, exporting, importing, versions
+from pygames.core.game_view import summary_of
+from pygames.local.results import read_results, write_results
+from pygames.local.save import Save, identity, read_save, write_save
+from tests.backup.devices import EMPTY, exported, games_to_store, imported, upload
 from tests.monotron.positions import played
 
 GAME = played("h12UU h4DR RRRR RRRR")
 KEY = identity(GAME)
 
 
-def device(game=None, **parts):
-    games = {KEY: write_save(Save(game, ("person", 2)))} if game else {}
-    return {"games": games, "parts": parts, "settings": {"theme": '"dark"'}, "aside": {}}
+def save_of(game):
+    return write_save(Save(game, ("person", 2)))
 
 
-def results(seed):
-    return calls.score(None, write_save(Save(pygames.new_game("monotron", seed=seed).resign(1), ("person", 2))))[
-        "results"
-    ]
+def device(*games, **parts):
+    saves = {KEY if n == 1 else f"{KEY}-{n}": save_of(game) for n, game in enumerate(games, 1)}
+    return {"games": saves, "parts": parts, "settings": {"theme": '"dark"'}, "aside": {}}
+
+
+def results(number, score="won"):
+    return write_results({f"monotron-{number:08x}": (2, score)})
+
+
+@pytest.fixture
+def replays(monkeypatch):
+    """The saves that have been replayed."""
+    saves = []
+    for module in (exporting, versions):
+        monkeypatch.setattr(module, "read_save", lambda save: saves.append(save) or read_save(save))
+    return saves
 
 
 def test_everything_arrives_on_a_new_device():
     full = device(GAME, results=results(1), draft="@ O\n###\n")
-    assert merge(export(full), device())["changes"] == full
+    assert imported(exported(full)).items() >= full.items()
 
 
-def test_a_file_reads_the_same_after_an_editor_has_saved_it():
-    text = export(device(GAME))
-    edited = "\ufeff" + json.dumps(json.loads(text), indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert merge(edited, device()) == merge(text, device())
+def test_a_game_arrives_with_its_summary_and_its_date():
+    assert games_to_store(exported(device(GAME), changed=1234), {}) == [
+        {"key": KEY, "save": save_of(GAME), "summary": summary_of(GAME), "changed": 1234}
+    ]
+
+
+def test_importing_a_file_again_changes_nothing():
+    full = device(GAME, GAME.at(2).play("LLLL"), results=results(1), draft="@ O\n###\n") | {"aside": {"a": "?"}}
+    assert imported(exported(full), full).items() >= EMPTY.items()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_reads_the_same_after_an_editor_has_saved_it(encoding):
+    named = pygames.new_game("monotron", ["Zoë 🦊", 'A ": \\'], seed=1)
+    text = exported(EMPTY | {"games": {identity(named): save_of(named)}, "aside": {'"odd": ': '": "'}})
+    edited = json.dumps(json.loads(text), indent=2, sort_keys=True, ensure_ascii=False, separators=(",", " : "))
+    upload(edited.replace("\n", "\r\n").encode(encoding), piece=7)
+    assert calls.check().finish() == [identity(named)]
+    assert calls.merge_games({identity(named): {}}).finish()[0]["summary"]["players"] == list(named.players)
+    assert calls.merge_data(EMPTY)["changes"]["aside"] == {'"odd": ': '": "'}
 
 
 @pytest.mark.parametrize(
     ("here", "keys"),
-    [(GAME.at(2), [KEY]), (GAME, []), (GAME.play("RRRDD"), []), (GAME.at(2).play("LLLL"), [f"{KEY}-2"])],
-    ids=["behind", "the same", "ahead", "another way"],
+    [
+        ([GAME.at(0)], [KEY]),
+        ([GAME.at(2)], [KEY]),
+        ([GAME], []),
+        ([GAME.play("RRRDD")], []),
+        ([GAME.at(2).play("LLLL")], [f"{KEY}-2"]),
+        ([GAME.at(1), GAME.at(3), GAME.at(2).play("LLLL")], [f"{KEY}-2"]),
+    ],
+    ids=["not begun", "behind", "the same", "ahead", "another way", "the longest of several"],
 )
 def test_an_import_never_takes_a_move_away(here, keys):
-    assert list(merge(export(device(GAME)), device(here))["changes"]["games"]) == keys
+    assert list(imported(exported(device(GAME)), device(*here))["games"]) == keys
+
+
+def test_a_damaged_save_on_the_device_keeps_its_key():
+    assert list(imported(exported(device(GAME)), EMPTY | {"games": {KEY: "?"}})["games"]) == [f"{KEY}-2"]
+
+
+def test_many_versions_of_one_game_are_each_replayed_once(replays):
+    start = GAME.at(0)
+    many = device(*map(start.play, islice(start.legal_moves(), 200)))
+    half = EMPTY | {"games": dict(islice(many["games"].items(), 100))}
+    file = exported(many, intact=True)
+    assert half["games"] | imported(file, half)["games"] == many["games"]
+    assert replays == list(many["games"].values())
+
+
+def test_a_slice_of_the_check_is_no_longer_than_one_game(replays):
+    upload(exported(device(GAME, GAME.at(2).play("LLLL")), intact=True))
+    job, seen = calls.check(), []
+    while not job.run(0):
+        seen.append((len(replays), job.progress))
+    assert seen[-3:] == [(0, None), (1, pytest.approx(0.5, abs=0.05)), (2, 1)]
+
+
+def test_a_long_file_is_written_in_pieces():
+    calls.start_export(EMPTY | {"aside": {str(n): "x" * 1000 for n in range(1000)}})
+    pieces = list(iter(calls.next_piece, ""))
+    assert max(map(len, pieces)) < 300_000
+    assert len(json.loads("".join(pieces))["aside"]) == 1000
+
+
+@pytest.mark.parametrize("intact", [False, True])
+def test_a_game_that_the_first_release_cannot_read_does_not_spoil_the_file_for_it(intact):
+    timed = pygames.load('[Game "monotron"]\n[TimeControl "180+2"]\n[Player "A"]\n[Player "B"]\n')
+    saves = {KEY: save_of(GAME), identity(timed): save_of(timed)}
+    text = exported(EMPTY | {"games": saves}, intact=intact)
+    file = json.loads(text)
+    assert (file["format"], file["kind"], list(file["games"])) == (1, "pygames", [KEY])
+    assert imported(text)["games"] == saves
 
 
 def test_results_add_up_and_count_once():
-    theirs = export(device(results=results(1)))
-    once = merge(theirs, device(results=results(2)))
+    theirs = exported(device(results=results(1)))
+    once = imported(theirs, device(results=results(2)))
     assert once["tallies"]["monotron"]["levels"][1] == [2, 0, 0]
-    assert merge(theirs, device(**once["changes"]["parts"]))["tallies"] == once["tallies"]
+    assert imported(theirs, device(**once["parts"]))["tallies"] == once["tallies"]
+
+
+def test_an_import_does_not_turn_a_loss_into_a_win():
+    both = write_results(read_results(results(1)) | read_results(results(2)))
+    merged = imported(exported(device(results=both)), device(results=results(1, "lost")))
+    assert merged["tallies"]["monotron"]["levels"][1] == [1, 0, 1]
 
 
 def test_what_is_damaged_on_a_device_travels_aside():
     damaged = device(GAME, progress="{oops")
     damaged["games"]["broken"] = "?"
-    changes = merge(export(damaged), device())["changes"]
-    assert (list(changes["games"]), list(changes["aside"].values())) == ([KEY], ["?", "{oops"])
+    changes = imported(exported(damaged))
+    assert (list(changes["games"]), sorted(changes["aside"].values())) == ([KEY], ["?", "{oops"])
 
 
 def test_the_draft_that_an_import_replaces_is_kept_aside():
-    changes = merge(export(device(draft="@ O\n###")), device(draft="O @\n###"))["changes"]
+    changes = imported(exported(device(draft="@ O\n###")), device(draft="O @\n###"))
     assert (changes["parts"], list(changes["aside"].values())) == ({"draft": "@ O\n###"}, ["O @\n###"])
 
 
@@ -66,14 +147,32 @@ def test_the_draft_that_an_import_replaces_is_kept_aside():
     ("change", "cause"),
     [
         (lambda text: text[:-20], "The file is damaged"),
+        (lambda text: text[:100], "The file is damaged"),
+        (lambda text: text + text, "The file is damaged"),
+        (lambda text: "", "not a file exported from pygames"),
         (lambda text: GAME.record(), "not a file exported from pygames"),
         (lambda text: text.replace('{"format":1,"kind"', '{"format":2,"kind"'), "newer release"),
         (lambda text: text.replace("h4DR", "h4DQ"), "none of it was imported. Bad move on line 7"),
         (lambda text: text.replace('"parts":{', '"parts":{"progress":"[]"'), "none of it was imported"),
         (lambda text: text.replace('"parts":{', '"parts":{"other":""'), "The file is damaged"),
         (lambda text: text.replace('"aside":{', '"aside":{"a":1'), "The file is damaged"),
+        (lambda text: text.replace('"aside":{', '"aside":{"a":' + "[" * 100_000), "The file is damaged"),
     ],
 )
 def test_a_bad_file_is_refused_whole(change, cause):
+    upload(change(exported(device(GAME))))
     with pytest.raises(pygames.RecordError, match=cause):
-        merge(change(export(device(GAME))), device())
+        calls.check().finish()
+
+
+def test_a_file_over_the_limit_is_refused_with_the_limit(monkeypatch):
+    monkeypatch.setattr(importing, "MAX_BACKUP_BYTES", 2_000_000)
+    with pytest.raises(pygames.RecordError, match="limit of 2 MB"):
+        upload(" " * 2_000_001, piece=1_000_000)
+
+
+def test_an_engine_that_has_lost_the_import_says_so():
+    upload(exported(device(GAME)))
+    calls.end()
+    with pytest.raises(pygames.RecordError, match="try again"):
+        calls.check()

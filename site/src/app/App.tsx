@@ -16,6 +16,7 @@ import { Toasts } from "../ui/Toasts";
 import { Home } from "./home/Home";
 import { RulesPage } from "./RulesPage";
 import { Setup } from "./setup/Setup";
+import { UnsavedBar } from "./UnsavedBar";
 
 const loadQuest = () => import("../quest/Quest");
 
@@ -44,6 +45,7 @@ export function App() {
   }, [route]);
   return (
     <>
+      <UnsavedBar />
       {screenFor(route)}
       <Toasts />
     </>

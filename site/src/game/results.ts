@@ -2,8 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import { call, Refusal } from "../engine";
+import { BOT_LEVELS } from "../engine/generated/constants";
 import type { Tally } from "../engine/generated/local";
-import { changed, keepAside, read, revise } from "../platform/storage";
+import { changed, keepAside, read, revise, textIn } from "../platform/storage";
 
 export const RESULTS = "results";
 
@@ -17,15 +18,23 @@ export const tallies = signal<Record<string, Tally | undefined>>({});
 effect(() => {
   if (changed.value && changed.value.key !== RESULTS) return;
   void read<StoredResults>(RESULTS).then((stored) => {
-    tallies.value = stored?.tallies ?? {};
+    tallies.value = Object.fromEntries(Object.entries(stored?.tallies ?? {}).filter(([, tally]) => isTally(tally)));
   });
 });
 
+/** One that is malformed is left out, until the next result derives them all again. */
+function isTally(value: unknown): boolean {
+  const { levels, suggested } = Object(value);
+  const isCounts = (counts: unknown) => Array.isArray(counts) && counts.every(Number.isInteger);
+  return BOT_LEVELS.includes(suggested) && Array.isArray(levels) && levels.every(isCounts);
+}
+
 export async function score(save: string): Promise<void> {
   await revise<StoredResults>(RESULTS, async (stored) => {
-    const scored = await call("local.score", { stored: stored?.text ?? null, save }).catch(async (error: unknown) => {
-      if (!(stored && error instanceof Refusal && error.reason.key === "core.stored_damaged")) throw error;
-      await keepAside("results", stored.text);
+    const text = textIn(stored, "text") ?? null;
+    const scored = await call("local.score", { stored: text, save }).catch(async (error: unknown) => {
+      if (!(text && error instanceof Refusal && error.reason.key === "core.stored_damaged")) throw error;
+      await keepAside("results", text);
       return call("local.score", { stored: null, save });
     });
     return { text: scored.results, tallies: scored.tallies };

@@ -14,7 +14,7 @@ export async function copy(text: string): Promise<void> {
   }
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, text: string | Blob): void {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

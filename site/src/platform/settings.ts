@@ -45,16 +45,18 @@ export function storedSettings(): Record<string, string> {
   }
 }
 
-/** A value that does not fit its setting is passed over when it is read. */
-export function storeSettings(texts: Record<string, string>): void {
+/** Says whether all were stored. A value that does not fit its setting is passed over when it is read. */
+export function storeSettings(texts: Record<string, string>): boolean {
   for (const [name, text] of Object.entries(texts)) {
+    if (name.startsWith(THIS_DEVICE)) continue;
     try {
       localStorage.setItem(PREFIX + name, text);
     } catch {
-      return;
+      return false;
     }
     dispatchEvent(new StorageEvent("storage", { key: PREFIX + name }));
   }
+  return true;
 }
 
 function media(query: string): ReadonlySignal<boolean> {

@@ -4,23 +4,25 @@ import type { Upload } from "../engine/generated/core";
 import { readFile } from "../platform/files";
 import { Icon } from "./Icon";
 
-interface Props {
-  label: string;
-  mostBytes?: number;
-  onFile: (upload: Upload) => void;
+/** For a file that Python reads in one go. */
+export function FileButton({ label, onFile }: { label: string; onFile: (upload: Upload) => void }) {
+  const read = async (file: File) => {
+    const upload = await readFile(file, MAX_BYTES);
+    if (upload) onFile(upload);
+  };
+  return <FilePicker label={label} onFile={read} />;
 }
 
-export function FileButton({ label, mostBytes = MAX_BYTES, onFile }: Props) {
+export function FilePicker({ label, off, onFile }: { label: string; off?: boolean; onFile: (file: File) => void }) {
   const input = useRef<HTMLInputElement>(null);
-  const take = async (element: HTMLInputElement) => {
+  const take = (element: HTMLInputElement) => {
     const file = element.files?.[0];
-    const upload = file ? await readFile(file, mostBytes) : null;
     element.value = "";
-    if (upload) onFile(upload);
+    if (file) onFile(file);
   };
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>
+      <button type="button" aria-disabled={off} onClick={() => off || input.current?.click()}>
         <Icon name="open" />
         {label}
       </button>

@@ -1,38 +1,38 @@
-import { useState } from "preact/hooks";
-import type { Upload } from "../../engine/generated/core";
-import { download } from "../../platform/files";
-import { clearAlert } from "../../platform/notices";
+import { useId } from "preact/hooks";
+import { MAX_BACKUP_BYTES } from "../../engine/generated/constants";
 import { texts } from "../../platform/texts";
-import { FileButton } from "../../ui/FileButton";
+import { FilePicker } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
-import { report } from "../../ui/report";
-import { exportAll, importAll } from "./backup";
+import { cancel, outcome, progress, startExport, startImport } from "./backupTask";
+import "./backupCard.css";
 
 const t = texts("settings.backupCard");
 
-const LARGEST_MB = 20;
-
 export function BackupCard() {
-  const [imported, setImported] = useState<number | null>(null);
-  const save = () =>
-    exportAll().then((text) => download(`pygames-${new Date().toISOString().slice(0, 10)}.json`, text), report);
-  const take = (text: Upload) => {
-    clearAlert();
-    setImported(null);
-    importAll(text).then(setImported, report);
-  };
+  const running = progress.value;
+  const id = useId();
   return (
     <section class="card stack">
       <h2>{t("title")}</h2>
-      <p class="quiet">{t("what")}</p>
+      <p class="quiet">{t("what", { mb: MAX_BACKUP_BYTES / 1e6 })}</p>
       <div class="row result">
-        <button type="button" onClick={save}>
+        <button type="button" aria-disabled={running !== null} onClick={startExport}>
           <Icon name="download" />
           {t("export")}
         </button>
-        <FileButton label={t("import")} mostBytes={LARGEST_MB * 1e6} onFile={take} />
+        <FilePicker label={t("import")} off={running !== null} onFile={startImport} />
       </div>
-      <p role="status">{imported !== null && t("imported", { n: imported })}</p>
+      <p id={id} role="status">
+        {running ? t(running.phase) : outcome.value()}
+      </p>
+      {running && (
+        <div class="row backup-progress">
+          <progress class="grow" aria-labelledby={id} max={100} value={running.percent} />
+          <button type="button" onClick={cancel}>
+            {t("cancel")}
+          </button>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,0 +1,100 @@
+"""Reading an export file into a device. No game, result or gem on the device is lost, and its draft is kept aside."""
+
+from __future__ import annotations
+
+from binascii import a2b_base64
+from collections import defaultdict
+from collections.abc import Generator, Mapping, Sequence
+from typing import TypedDict
+
+from pygames.backup.exporting import without_damage
+from pygames.backup.file import MAX_BACKUP_BYTES, PART_READERS, OtherData, aside_name, read_backup
+from pygames.backup.versions import Version, merge_versions, read_version
+from pygames.core.errors import GameError, RecordError
+from pygames.core.game_view import Summary
+from pygames.core.reading import Upload, as_text
+from pygames.local.results import Tally, read_results, tallies, write_results
+from pygames.quest.calls import merge_progress
+
+
+class GameToStore(TypedDict):
+    key: str
+    save: str
+    summary: Summary
+    changed: int | None
+
+
+class MergedData(TypedDict):
+    changes: OtherData
+    """Only what differs from the device."""
+    tallies: dict[str, Tally]
+
+
+class Import:
+    def __init__(self) -> None:
+        self._bytes = bytearray()
+        self._games: dict[str, list[Version]] = {}
+        self._data: OtherData = {"parts": {}, "settings": {}, "aside": {}}
+
+    def add(self, piece: Upload) -> None:
+        self._bytes += a2b_base64(piece["base64"])
+        if len(self._bytes) > MAX_BACKUP_BYTES:
+            raise RecordError("backup.too_large", mb=MAX_BACKUP_BYTES // 1_000_000)
+
+    def check(self) -> Generator[float | None, None, list[str]]:
+        """Replays each game once, and gives their identities. Any fault in the file refuses all of it."""
+        content, self._bytes = bytes(self._bytes), bytearray()
+        text = as_text(content, MAX_BACKUP_BYTES)
+        del content
+        backup = yield from read_backup(text)
+        del text
+        saves = [*backup["games"].items(), *backup.get("newer_games", {}).items()]
+        games, done, total = defaultdict(list), 0, sum(len(save) for _, save in saves)
+        try:
+            for name, part in backup["parts"].items():
+                PART_READERS[name](part)
+                yield None
+            for key, save in saves:
+                version = read_version(save, backup.get("dates", {}).get(key))
+                games[version.identity].append(version)
+                done += len(save)
+                yield done / total
+        except GameError as error:
+            raise RecordError("backup.bad_part", cause=error.message) from None
+        self._games, self._data = dict(games), backup
+        return list(games)
+
+    def merge_games(self, saves: Mapping[str, Mapping[str, str]]) -> Generator[None, None, Sequence[GameToStore]]:
+        """What to store of some games, given for each identity the device's saves by their keys."""
+        found: list[GameToStore] = []
+        for identity, stored in saves.items():
+            merged = yield from merge_versions(self._games[identity], stored)
+            found += [
+                {"key": key, "save": version.save, "summary": version.summary, "changed": version.changed}
+                for key, version in merged.items()
+            ]
+        return found
+
+    def merge_data(self, stored: OtherData) -> MergedData:
+        theirs, ours = self._data, without_damage(stored)
+        parts = dict(theirs["parts"])
+        # The first result of a game stands.
+        own = read_results(ours["parts"].get("results"))
+        results = {game: result for game, result in read_results(parts.get("results")).items() if game not in own} | own
+        if "results" in parts:
+            parts["results"] = write_results(results)
+        if "progress" in parts:
+            parts["progress"] = merge_progress(progress=ours["parts"].get("progress"), other=parts["progress"])
+        aside, draft = theirs["aside"] | ours["aside"], ours["parts"].get("draft")
+        if draft and parts.get("draft", draft) != draft:
+            aside[aside_name("draft", draft)] = draft
+        changes: OtherData = {
+            "parts": _differing(parts, stored["parts"]),
+            "settings": _differing(theirs["settings"], stored["settings"]),
+            "aside": _differing(aside, stored["aside"]),
+        }
+        return {"changes": changes, "tallies": tallies(results)}
+
+
+def _differing(new: Mapping[str, str], old: Mapping[str, str]) -> dict[str, str]:
+    return {name: text for name, text in new.items() if text != old.get(name)}

@@ -1,0 +1,110 @@
+// What the home page shows of a stored game or table. No field is trusted: one that is malformed is left out.
+
+import { tableGame } from "../../boards/catalogue";
+import { GAMES } from "../../game/savedGames";
+import { TABLES } from "../../game/storedTables";
+import { hasText, language, type Message, say, texts } from "../../platform/texts";
+
+const t = texts("home.gameRow");
+
+export interface GameRow {
+  /** In the storage. */
+  key: string;
+  href: string;
+  game: string;
+  players: string[];
+  status?: Message;
+  moves?: number;
+  changed?: number;
+  over: boolean;
+  online: boolean;
+  hosting: boolean;
+}
+
+type Fields = Record<string, unknown>;
+
+const LATEST_DATE = 8.64e15;
+const DEEPEST_MESSAGE = 8;
+
+const fieldsOf = (value: unknown): Fields => Object(value);
+const isTextList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((each) => typeof each === "string");
+const wholeNumber = (value: unknown, most: number) =>
+  typeof value === "number" && value >= 0 && value <= most ? Math.floor(value) : undefined;
+
+export function toGameRow(key: string, value: unknown): GameRow | undefined {
+  const stored = fieldsOf(value);
+  const online = key.startsWith(TABLES);
+  if (online && stored.listed === false) return undefined;
+  const name = key.slice((online ? TABLES : GAMES).length);
+  const summary = stored.summary ? fieldsOf(stored.summary) : summaryOfScene(fieldsOf(stored.scene));
+  const players = isTextList(summary.players) ? summary.players : [];
+  const invite = typeof stored.link === "string" && stored.link.startsWith("#") ? stored.link : "#/";
+  return {
+    key,
+    href: online ? invite : `#/play/${name}`,
+    game: typeof summary.game === "string" && tableGame(summary.game) ? summary.game : (name.split("-")[0] ?? ""),
+    players,
+    status: isMessage(summary.status) ? inTodaysWords(summary.status, players) : undefined,
+    moves: wholeNumber(summary.moves, Number.MAX_SAFE_INTEGER),
+    changed: wholeNumber(stored.changed, LATEST_DATE),
+    over: !online && summary.over === true,
+    online,
+    hosting: online && isHosting(stored),
+  };
+}
+
+/** The first release stored a whole view of the game, as `scene`. */
+function summaryOfScene({ view, status, moves, over }: Fields): Fields {
+  const { game, players } = fieldsOf(view);
+  return { game, players, status, over, moves: Array.isArray(moves) ? moves.length : undefined };
+}
+
+/** The first release joined the names of several winners itself. */
+function inTodaysWords(status: Message, players: string[]): Message {
+  const { others, seat, ...values } = status.values;
+  if (status.key !== "core.win_together" || typeof others !== "string") return status;
+  return { key: "core.shared_win", values: { ...values, winners: [others, players[Number(seat)] ?? ""] } };
+}
+
+/** The first release had it only inside the JSON text. In doubt the answer is yes, which costs one question. */
+function isHosting({ hosting, stored }: Fields): boolean {
+  if (typeof hosting === "boolean") return hosting;
+  try {
+    return Boolean(JSON.parse(String(stored)).hosting);
+  } catch {
+    return true;
+  }
+}
+
+function isMessage(value: unknown, depth = 0): value is Message {
+  const { key, values } = fieldsOf(value);
+  if (typeof key !== "string" || typeof values !== "object" || !values || depth > DEEPEST_MESSAGE) return false;
+  return Object.values(values).every(
+    (each) => typeof each === "string" || typeof each === "number" || isTextList(each) || isMessage(each, depth + 1),
+  );
+}
+
+function canSay({ key, values }: Message): boolean {
+  return hasText(key) && Object.values(values).every((each) => !isMessage(each) || canSay(each));
+}
+
+export function titleOf({ game, players }: GameRow): string {
+  const title = tableGame(game)?.title ?? t("unknown");
+  return players.length > 0 ? `${title}: ${players.join(", ")}` : title;
+}
+
+export function detailsOf({ online, status, players, moves, changed }: GameRow): string {
+  const parts = [
+    online && t("online"),
+    status && canSay(status) && say(status, players),
+    moves !== undefined && t("moves", { n: moves }),
+    changed !== undefined && dateOf(new Date(changed)),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function dateOf(date: Date): string {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language.value, { year, month: "short", day: "numeric" });
+}

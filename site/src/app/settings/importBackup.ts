@@ -1,0 +1,140 @@
+// Has pygames/backup check a whole file, and then stores what it makes of it, a few games at a time.
+
+import { call } from "../../engine";
+import { MAX_BACKUP_BYTES } from "../../engine/generated/constants";
+import { GAMES, saveIn, toStoredGame } from "../../game/savedGames";
+import { readFile } from "../../platform/files";
+import { storeSettings } from "../../platform/settings";
+import { ASIDE, type Change, commit, isUnsaved, readKeys, readMany } from "../../platform/storage";
+import { importLevel } from "../../quest/editor/draft";
+import { PART_KEYS, partIn, readOtherData } from "./otherData";
+
+const PIECE_BYTES = 1_000_000;
+const BATCH = 50;
+
+export type Phase = "reading" | "checking" | "storing";
+export type Part = keyof typeof PART_KEYS | "settings";
+
+/** The storage refused a write. */
+export class NoRoom extends Error {}
+
+/** One import. `games` and `parts` count only what is really stored, also if `run` is cancelled or fails. */
+export class BackupImport {
+  games = 0;
+  readonly parts: Part[] = [];
+  /** Whether the file has passed its check, so that some of it may be stored. */
+  isChecked = false;
+
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly onProgress: (phase: Phase, fraction: number) => void,
+  ) {}
+
+  /** Says whether the file could be read. If not, the reason is in the alert. */
+  async run(file: Blob): Promise<boolean> {
+    const { signal } = this;
+    await call("backup.start_import", {}, { signal });
+    for (let start = 0; start < file.size; start += PIECE_BYTES) {
+      this.onProgress("reading", start / file.size);
+      const piece = await readFile(file.slice(start, start + PIECE_BYTES), MAX_BACKUP_BYTES);
+      if (!piece) return false;
+      await call("backup.add_bytes", { piece }, { signal });
+    }
+    this.onProgress("checking", 0);
+    const onProgress = (fraction: number) => this.onProgress("checking", fraction);
+    const identities = await call("backup.check", {}, { signal, onProgress });
+    this.isChecked = true;
+    await this.storeGames(identities);
+    await this.storeOtherData();
+    return true;
+  }
+
+  private async storeGames(identities: readonly string[]): Promise<void> {
+    let keys = await keysByIdentity();
+    for (let start = 0; start < identities.length; start += BATCH) {
+      this.onProgress("storing", start / identities.length);
+      // If another tab has got there first, merging again adds only what is still missing.
+      while (!(await this.storeBatch(identities.slice(start, start + BATCH), keys))) keys = await keysByIdentity();
+    }
+  }
+
+  private async storeBatch(identities: readonly string[], keys: Map<string, string[]>): Promise<boolean> {
+    const old = await readSaves(identities.flatMap((identity) => keys.get(identity) ?? []));
+    const savesOf = (identity: string) =>
+      Object.fromEntries(
+        (keys.get(identity) ?? []).flatMap((key) => (old.has(key) ? [[key, old.get(key) ?? ""]] : [])),
+      );
+    const saves = Object.fromEntries(identities.map((identity) => [identity, savesOf(identity)]));
+    const games = await call("backup.merge_games", { saves }, { signal: this.signal });
+    const now = Date.now();
+    for (let start = 0; start < games.length; start += BATCH) {
+      const changes = games.slice(start, start + BATCH).map(
+        ({ key, save, summary, changed }): Change => ({
+          key: GAMES + key,
+          value: toStoredGame({ save, summary }, Math.min(changed ?? now, now)),
+          expected: (stored) => stored === undefined || saveIn(stored) === old.get(key),
+        }),
+      );
+      if (!(await this.store(changes))) return false;
+      this.games += changes.length;
+    }
+    return true;
+  }
+
+  private async storeOtherData(): Promise<void> {
+    const stored = await readOtherData();
+    const { changes, tallies } = await call("backup.merge_data", { stored }, { signal: this.signal });
+    const { results, progress, draft } = changes.parts;
+    // A draft that replaces another goes through the editor, whose undo brings the old one back.
+    const values = { results: results && { text: results, tallies }, progress, draft: !stored.parts.draft && draft };
+    const parts = (["results", "progress", "draft"] as const).filter((part) => values[part]);
+    const isStored = await this.store([
+      ...Object.entries(changes.aside).map(([name, value]) => ({ key: ASIDE + name, value, expected: () => true })),
+      ...parts.map((part) => ({
+        key: PART_KEYS[part],
+        value: values[part],
+        expected: (now: unknown) => partIn(now) === stored.parts[part],
+      })),
+    ]);
+    if (!isStored) return this.storeOtherData();
+    this.parts.push(...parts);
+    if (draft && stored.parts.draft) {
+      await importLevel(draft);
+      if (isUnsaved(PART_KEYS.draft)) throw new NoRoom();
+      this.parts.push("draft");
+    }
+    if (!storeSettings(changes.settings)) throw new NoRoom();
+    if (Object.keys(changes.settings).length > 0) this.parts.push("settings");
+  }
+
+  /** False if another tab has got there first. */
+  private async store(changes: readonly Change[]): Promise<boolean> {
+    this.signal.throwIfAborted();
+    const outcome = changes.length > 0 ? await commit(changes) : "stored";
+    if (outcome === "failed") throw new NoRoom();
+    return outcome === "stored";
+  }
+}
+
+/** A game's key is its identity, and a number after that for each further version. */
+async function keysByIdentity(): Promise<Map<string, string[]>> {
+  const found = new Map<string, string[]>();
+  for (const stored of await readKeys(GAMES)) {
+    const key = stored.slice(GAMES.length);
+    const identity = key.split("-", 2).join("-");
+    const keys = found.get(identity) ?? [];
+    found.set(identity, keys);
+    keys.push(key);
+  }
+  return found;
+}
+
+async function readSaves(keys: readonly string[]): Promise<Map<string, string>> {
+  const saves = new Map<string, string>();
+  for (let start = 0; start < keys.length; start += BATCH) {
+    const batch = keys.slice(start, start + BATCH);
+    const stored = await readMany(batch.map((key) => GAMES + key));
+    for (const [index, key] of batch.entries()) if (stored[index] !== undefined) saves.set(key, saveIn(stored[index]));
+  }
+  return saves;
+}
