@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Page, expect
 
 from bench.browser import chromium, new_profile, pages_host, spread
-from e2e.player import button, move_box, moves, start_game, status, type_move
+from e2e.player import button, move_box, moves, start_game, status, to_move, type_move
 from tests.monotron.positions import played
 
 TRIES, GAMES, WARM_UP = 20, 50, 10
@@ -36,7 +36,7 @@ def answers(page: Page) -> None:
         button(page, "Back to the game").click()
         type_move(page, ride)
         thinking.append(page.evaluate(TIME_A_CLICK, ["Previous move", ".players"]))
-        expect(status(page)).to_have_text("Blue to move", timeout=1)
+        expect(status(page)).to_have_text(to_move("Blue"), timeout=1)
         button(page, "Undo").click()
     print(f"a step of a ride: {spread(steps)}")
     print(f"a step back in the history: {spread(at_rest)}; while level 5 thinks: {spread(thinking)},", end=" ")
@@ -75,7 +75,7 @@ def memory(context: BrowserContext, page: Page) -> None:
         url = page.url
         button(page, "Rematch").click()
         page.wait_for_function("(old) => location.href !== old", arg=url)
-        expect(status(page)).to_contain_text("to move")
+        expect(status(page)).to_have_text(to_move())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """What a player does on the page, whatever the game. Everything is found by its role and name."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -9,6 +11,12 @@ def button(page, name):
 
 def status(page):
     return page.get_by_role("status")
+
+
+def to_move(name=None):
+    """What the status says when this player, or anybody, is to move."""
+    who = ".+" if name is None else re.escape(name)
+    return re.compile(f"^({who} to move|Your turn, {who})$")
 
 
 def alert(page):
@@ -46,14 +54,36 @@ def start_game(page, title, *seats):
     for index, seat in enumerate(seats):
         page.get_by_role("combobox", name="Who plays").nth(index).select_option(str(seat))
     button(page, "Start").click()
-    expect(status(page)).to_contain_text("to move")
+    expect(status(page)).to_have_text(to_move())
 
 
 def open_game(page, game):
-    """Opens the link of a game made with the library, and waits until Python has taken it in."""
-    page.goto(game.link("./"))
+    """Opens a game made with the library, with every seat on this device. In Monad that is only the seat to move."""
+    if game.rules.secrets:
+        return open_link(page, game.link("./"))
+    page.goto("./#/")
+    expect(page.get_by_role("link", name="Settings")).to_be_visible()
+    paste(page, game.record())
+    return wait_for_game(page)
+
+
+def open_link(page, link):
+    page.goto(link)
+    wait_for_game(page)
+
+
+def wait_for_game(page):
     page.wait_for_url("**/#/play/*")
     expect(button(page, "Share")).to_be_enabled()
+
+
+def paste(page, text):
+    event = """(text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }"""
+    page.evaluate(event, text)
 
 
 def type_move(page, move):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.axe import assert_accessible
-from e2e.player import button, from_menu, log_lines, moves, open_game, picture, start_game, status, type_move
+from e2e.player import button, from_menu, log_lines, moves, open_game, picture, start_game, status, to_move, type_move
 from e2e.table import device, join, play, play_online
 
 
@@ -23,7 +23,7 @@ def test_a_hint_is_entered_on_the_board_with_its_reason_and_the_overlay_shows_te
     start_game(page, "Monotron", "person", "person")
     type_move(page, "h12UU")
     type_move(page, "h4DR")
-    expect(status(page)).to_have_text("Red to move")
+    expect(status(page)).to_have_text(to_move("Red"))
 
     bare = picture(arena(page))
     from_menu(page, "Show territory")
@@ -72,7 +72,7 @@ def test_a_review_shows_the_move_that_lost_and_lets_one_try_again(page):
 
     button(review, "Try again from here").dblclick()
     page.wait_for_url(lambda url: url != finished)
-    expect(status(page)).to_have_text("Blue to move")
+    expect(status(page)).to_have_text(to_move("Blue"))
     assert moves(page) == list(game.moves[:5])
     page.go_back()
     expect(page).to_have_url(finished)
@@ -97,7 +97,7 @@ def test_the_better_move_of_a_review_can_be_changed_on_the_board_and_then_tried(
     for key in ("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
         arena(page).press(key)
     page.wait_for_url(lambda url: url != finished)
-    expect(status(page)).to_have_text("Red to move")
+    expect(status(page)).to_have_text(to_move("Red"))
     assert moves(page) == list(game.moves[:6])
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pygames
-from e2e.player import button, open_game, status, try_move
+from e2e.player import button, open_game, status, to_move, try_move
 
 FOUR_IN_A_ROW = ["0,1", "1,0", "1,1", "-1,0", "2,1", "0,-1", "3,1", "0,-2"]
 
@@ -33,7 +33,7 @@ def test_a_second_tap_skips_no_result_and_no_lesson_and_makes_or_deletes_no_seco
     open_game(phone, game)
     button(phone, "4,1: open").dispatch_event("click")
     double_tap(button(phone, "Lay on 4,1"), button(phone, "Rematch"))
-    double_tap(button(phone, "Rematch"), status(phone).filter(has_text="to move"))
+    double_tap(button(phone, "Rematch"), status(phone).filter(has_text=to_move()))
 
     phone.goto("./#/new/monotron")
     double_tap(button(phone, "Start"), phone.get_by_role("application"))

@@ -131,7 +131,7 @@ def test_a_german_browser_gets_german_from_the_home_page_to_the_engine_s_refusal
     expect(page.locator("html")).to_have_attribute("lang", "de")
     page.get_by_role("link", name="Monotron spielen").click()
     button(page, "Los").click()
-    expect(status(page)).to_have_text("Rot ist am Zug")
+    expect(status(page)).to_have_text("Du bist dran, Rot")
     page.get_by_role("textbox", name="Zug eintippen").fill("h4U")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Zu kurz: Runde 3 verlangt 3 Felder")

@@ -5,12 +5,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import button, from_menu, log_lines, moves, open_game, status
+from e2e.player import button, from_menu, log_lines, moves, open_game, status, to_move
 from e2e.table import device, join, play_online
 from tests.monotron.positions import played
 
 MOVES = ["h12UU", "h4DR", "LLLL", "RRRD"]
-LOOKS = ("local.look", "table.look")
 
 # The page's calls go to the worker over a port.
 HOLD_CALLS = """(names) => {
@@ -63,7 +62,7 @@ def playing(request, new_device):
 
 def test_every_step_through_the_history_counts(playing):
     expect(heads(playing)).to_have_count(2)
-    with one_press_behind(playing, *LOOKS) as press:
+    with one_press_behind(playing, "look") as press:
         press(button(playing, "Previous move"), "Enter")
         press(button(playing, "Previous move"), "Enter")
         press(playing.get_by_role("log"), "ArrowLeft")
@@ -78,12 +77,12 @@ def test_every_step_of_the_slider_counts_and_one_tries_again_from_where_it_stand
     button(playing.get_by_role("dialog"), "Resign").click()
     button(playing, "Review").click()
     slider = playing.get_by_role("slider")
-    with one_press_behind(playing, *LOOKS) as press:
+    with one_press_behind(playing, "look") as press:
         for key in ("Home", "ArrowRight", "ArrowRight", "ArrowRight"):
             press(slider, key)
         expect(slider).to_have_value("3")
         button(playing, "Try again from here").click()
-    expect(status(playing)).to_have_text("Blue to move")
+    expect(status(playing)).to_have_text(to_move("Blue"))
     assert moves(playing) == MOVES[:3]
 
 
@@ -101,7 +100,7 @@ def test_every_step_through_the_choice_of_who_plays_counts(new_device, online):
     choice.select_option(label="Bot, level 1")
     players = page.get_by_role("list", name="Players")
     expect(players).to_contain_text("Bot, level 1")
-    with one_press_behind(page, "local.seat", "table.give") as press:
+    with one_press_behind(page, "seat") as press:
         for _ in range(3):
             press(choice, "ArrowDown")
     expect(players).to_contain_text("Bot, level 4")

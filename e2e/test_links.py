@@ -3,7 +3,19 @@
 from playwright.sync_api import expect
 
 import pygames
-from e2e.player import alert, button, game_link, log_lines, move_box, moves, open_game, status, type_move
+from e2e.player import (
+    alert,
+    button,
+    game_link,
+    log_lines,
+    move_box,
+    moves,
+    open_game,
+    open_link,
+    status,
+    to_move,
+    type_move,
+)
 from tests.monotron.positions import DIAGRAM, played
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -21,10 +33,12 @@ def saved_games(page):
 
 def test_two_people_play_by_sending_the_link_to_and_fro(new_device):
     ann, bo = new_device(), new_device(phone=True)
-    open_game(ann, played([], ["<b>Ann</b>", "Bo"]))
-    expect(status(ann)).to_have_text("<b>Ann</b> to move")
+    open_link(ann, played([], ["<b>Ann</b>", "Bo"]).link("./"))
+    expect(status(ann)).to_have_text(to_move("<b>Ann</b>"))
     type_move(ann, "h4UU")
+    expect(move_box(ann)).not_to_be_editable()
     first = game_link(ann)
+    assert first.endswith("/seat1")
     bo.goto(first.replace("#", "?utm_source=chat#") + ").")
     type_move(bo, "d8RR")
     ann.goto(game_link(bo))
@@ -34,7 +48,7 @@ def test_two_people_play_by_sending_the_link_to_and_fro(new_device):
     ann.goto(first)
     expect(ann.get_by_text("That was an earlier position.")).to_be_visible()
     expect(log_lines(ann)).to_have_count(3)
-    ann.goto(first[:-5])
+    ann.goto(first[:-11])
     expect(alert(ann)).to_contain_text("cut short")
     ann.goto(pygames.load(first).play("l8LL").link("./"))
     expect(ann.get_by_text("opened as a copy")).to_be_visible()
@@ -53,7 +67,7 @@ def test_a_record_and_a_diagram_are_copied_downloaded_pasted_and_dropped(new_dev
         button(page, "Download: Record").click()
     assert download.value.path().read_text("utf-8") == game.record()
     type_move(page, "RRRR")
-    expect(page.get_by_role("textbox", name="Game link")).to_have_value(game.play("RRRR").link(page.url))
+    expect(page.get_by_role("textbox", name="Game link")).to_have_value(game.play("RRRR").link(page.url) + "/seat1")
 
     page.evaluate("text => navigator.clipboard.writeText(text)", game.play("RRRR").play("DDDD").link(page.url))
     button(page, "Close").click()
@@ -63,12 +77,12 @@ def test_a_record_and_a_diagram_are_copied_downloaded_pasted_and_dropped(new_dev
     page.get_by_role("link", name="Home").click()
     page.evaluate("text => navigator.clipboard.writeText(text)", DIAGRAM)
     page.keyboard.press("ControlOrMeta+v")
-    expect(status(page)).to_have_text("James to move")
+    expect(status(page)).to_have_text(to_move("James"))
 
     later = played("RRRR DDDD DDDDD RRRRR", game=game)
     dropped = page.evaluate_handle(DRAGGED_FILE, list(later.record().replace("\n", "\r\n").encode("utf-16")))
     page.get_by_role("main").dispatch_event("drop", {"dataTransfer": dropped})
-    expect(status(page)).to_have_text("Zoë to move")
+    expect(status(page)).to_have_text(to_move("Zoë"))
     assert moves(page) == list(later.moves)
 
     page.get_by_role("link", name="Home").click()

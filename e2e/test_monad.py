@@ -4,7 +4,19 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.axe import assert_accessible
-from e2e.player import alert, button, from_menu, game_link, log_lines, move_box, moves, open_game, start_game, status
+from e2e.player import (
+    alert,
+    button,
+    from_menu,
+    game_link,
+    log_lines,
+    move_box,
+    moves,
+    open_game,
+    start_game,
+    status,
+    to_move,
+)
 from pygames.core.texts import say
 from pygames.monad.cards import card_name
 from pygames.monad.lessons import LESSONS
@@ -117,7 +129,7 @@ def test_a_newcomer_gets_a_short_game_and_the_second_seat(page):
     start_game(page, "Monad")
     expect(seats(page).first).to_contain_text("0 of 1 Monad")
     expect(move_box(page)).to_be_editable()
-    expect(status(page)).to_have_text("West to move")
+    expect(status(page)).to_have_text(to_move("West"))
     expect(log_lines(page).first).to_contain_text("South")
 
 

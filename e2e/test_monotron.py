@@ -13,6 +13,7 @@ from e2e.player import (
     open_game,
     start_game,
     status,
+    to_move,
     try_move,
     type_move,
 )
@@ -36,7 +37,7 @@ def test_a_whole_game_against_the_bot_by_touch_and_its_link_in_a_second_browser(
     assert moves(friend) == list(game.moves)
 
     button(page, "Rematch").tap()
-    expect(status(page)).to_have_text("Blue to move")
+    expect(status(page)).to_have_text(to_move("Blue"))
     expect(page.get_by_role("list", name="Players")).to_have_text("Red Bot, level 2Blue You")
 
 
@@ -93,7 +94,7 @@ def test_of_three_riders_one_who_leaves_hands_the_seat_to_a_bot(page):
     open_game(page, played("h4UU", 3))
     from_menu(page, "Leave the game")
     button(page, "Leave").click()
-    expect(status(page)).to_have_text("Green to move")
+    expect(status(page)).to_have_text(to_move("Green"))
     expect(page.get_by_role("list", name="Players")).to_contain_text("Blue Bot")
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.axe import assert_accessible
-from e2e.player import alert, button, from_menu, game_link, log_lines, move_box, status, try_move, type_move
+from e2e.player import alert, button, from_menu, game_link, log_lines, move_box, status, to_move, try_move, type_move
 from e2e.table import all_show, device, join, only_one_can_move, panel, play, play_online, record_traffic, seat
 from pygames.catalogue import GAMES
 from tests.random_play import random_game
@@ -100,7 +100,7 @@ def test_players_talk_take_back_and_resign(new_device):
     guest.wait_for_function("awake === 1")
 
     game = play([guest, host], game, ["h4DD"])
-    expect(status(host)).to_have_text(f"{name} to move")
+    expect(status(host)).to_have_text(to_move(f"{name}"))
     expect(guest).to_have_title(re.compile("^● Your turn"))
     expect(host).to_have_title(re.compile("^Monotron"))
     try_move(guest, "DDDD")

@@ -16,6 +16,7 @@ from e2e.player import (
     open_game,
     start_game,
     status,
+    to_move,
     try_move,
     type_move,
 )
@@ -53,7 +54,7 @@ def test_a_reload_comes_back_to_the_game_and_shows_it_before_python_is_up(page, 
     host.faults["*.wasm"] = "stall"
     page.context.route("**/*", lambda route: route.continue_())  # which switches the browser's cache off
     page.reload()
-    expect(status(page)).to_have_text("Red to move")
+    expect(status(page)).to_have_text(to_move("Red"))
     expect(page.get_by_role("cell", name="head of Blue")).to_be_attached()
     expect(move_box(page)).not_to_be_editable()
     expect(page.get_by_role("progressbar")).to_be_visible()

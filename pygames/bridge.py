@@ -53,8 +53,10 @@ def warm_up() -> None:
     keeps a snapshot of the memory after this, and starts from that."""
     for game in GAMES:
         begun = new_game(game, rules_of(game).fewest, seed=0)
-        opened = _function("local.arrive")(text=begun.link(""), saves={})
-        _function("local.play")(save=opened["save"], holder=None, move=next(begun.legal_moves()))
+        _function("local.open_text")(handle=0, source=begun.link(""), now=0)
+        reply = _function("session.act")(handle=0, action={"kind": "move", "text": next(begun.legal_moves())}, now=0)
+        _function("local.resume")(handle=0, save=reply["stored"]["text"], now=0)
+    _function("session.close")(handle=0)
 
 
 @cache

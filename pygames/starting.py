@@ -24,9 +24,9 @@ def new_game(game: str, players: int | Sequence[str] = 2, *, seed: int | None = 
     return _begin(rules, _setup(rules, players, seed, options), fresh_seed)
 
 
-def with_id(begun: Game, entropy: int) -> Game:
-    """A game that has just begun, told apart from others of the same set-up."""
-    return replace(begun, setup=replace(begun.setup, id=f"{entropy >> 24:010x}"))
+def with_id(game: Game, entropy: int) -> Game:
+    """The game, told apart from others of the same set-up."""
+    return replace(game, setup=replace(game.setup, id=f"{entropy >> 24:010x}"))
 
 
 def rematch_of(game: Game, default_names: Sequence[str], entropy: Callable[[], int] = fresh_seed) -> Game:

@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
-
 from pygames.catalogue import GAMES
 
 SOURCE = Path(__file__).parent.parent / "site" / "src"
@@ -45,9 +43,11 @@ def test_only_the_catalogue_names_a_board():
     assert named == {("boards", "catalogue.ts")}
 
 
-@pytest.mark.parametrize("feature", ["online", "net"])
-def test_a_feature_is_loaded_on_demand(feature):
-    first_load = [
-        there for here, there in imports(STATIC_IMPORT) if FLOOR[here[0]] != FLOOR["online"] and here[0] != feature
-    ]
-    assert {there for there in first_load if there[0] == feature} <= {("net", "loopback"), ("quest", "info")}
+def test_the_first_load_holds_no_feature():
+    loaded, found = [("main",)], list(imports(STATIC_IMPORT))
+    for module in loaded:
+        names = {(*module[:-1], module[-1] + ending) for ending in (".ts", ".tsx")} | {(*module, "index.ts")}
+        loaded += {there for here, there in found if here in names} - set(loaded)
+    assert ("platform", "router") in loaded
+    features = {module for module in loaded if module[0] in {"net", *FLOORS[4]}}
+    assert features <= {("net", "loopback"), ("quest", "info"), ("quest", "settings")}

@@ -24,9 +24,10 @@ from pygames.core.chance import fresh_seed
 from pygames.core.errors import GameError
 from pygames.core.game import Game
 from pygames.core.texts import say
-from pygames.local.save import Save, Seat
+from pygames.local.save import Save
 from pygames.local.turns import undo_target
 from pygames.search.bot import finish
+from pygames.session.match import Seat
 
 _HELP = "Type a move, or: moves, hint, undo, resign, record, quit."
 _MOVES_LISTED = 30

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Generator
 from typing import TypedDict
 
 from pygames.coach.general import coach_of, shares
 from pygames.coach.hint import Advice, hint
 from pygames.core.chance import Chance
 from pygames.core.game import Game, View
-from pygames.core.game_view import game_view
+from pygames.core.game_view import position_view
 from pygames.core.rules import Entry
 from pygames.search.bot import Steps
 
@@ -20,7 +21,7 @@ _MOST_FOUND = 4
 _MOST_OF_A_SEAT = 2
 
 
-class Turn(TypedDict):
+class TurningPoint(TypedDict):
     number: int
     """How many moves came before it."""
     seat: int
@@ -37,17 +38,15 @@ class Review(TypedDict):
     sides: list[list[int]]
     ahead: list[list[float]]
     """At the start and after each move, every side's chance to win."""
-    turns: list[Turn]
+    turns: list[TurningPoint]
     progress: float
     """From 0 to 1. Until it is 1, the lists above grow."""
 
 
-def blank_review(game: Game) -> Review:
-    return {"sides": [list(side) for side in game.rules.sides(game.setup)], "ahead": [], "turns": [], "progress": 0.0}
-
-
-def fill(review: Review, game: Game) -> Steps[Review]:
-    """Work the review out in place, so that it can be shown as it grows."""
+def review_of(game: Game) -> Generator[Review | None, None, Review]:
+    """Yields the review whenever it has grown."""
+    sides = [list(side) for side in game.rules.sides(game.setup)]
+    review: Review = {"sides": sides, "ahead": [], "turns": [], "progress": 0.0}
 
     def by_side(chances: list[float]) -> list[float]:
         return [round(chances[side[0]], 3) for side in review["sides"]]
@@ -57,41 +56,43 @@ def fill(review: Review, game: Game) -> Steps[Review]:
         by_seat.append((yield from _chances(position)))
         review["ahead"].append(by_side(by_seat[-1]))
         review["progress"] = len(by_seat) / len(history) / 2
-    moves = [(number, played) for number, played in enumerate(game.events()) if played.kind == "move"]
+        yield review
+    moves = [(number, event) for number, event in enumerate(game.events()) if event.kind == "move"]
     # Hindsight: where nothing is luck, a position was at least as good as what its mover made of it. So a blow that
     # the coach had overlooked counts against the move that allowed it.
-    for number, played in () if game.rules.secrets else reversed(moves):
-        if by_seat[number + 1][played.seat] > by_seat[number][played.seat]:
+    for number, event in () if game.rules.secrets else reversed(moves):
+        if by_seat[number + 1][event.seat] > by_seat[number][event.seat]:
             by_seat[number] = by_seat[number + 1]
             review["ahead"][number] = by_side(by_seat[number])
-    losses = {number: by_seat[number][played.seat] - by_seat[number + 1][played.seat] for number, played in moves}
+    losses = {number: by_seat[number][event.seat] - by_seat[number + 1][event.seat] for number, event in moves}
     suspects = sorted((move for move in moves if losses[move[0]] >= _LEAST_LOSS), key=lambda move: -losses[move[0]])
     found: Counter[int] = Counter()
     checked = 0
-    for number, played in suspects:
+    for number, event in suspects:
         if checked == _MOST_CHECKED or found.total() == _MOST_FOUND:
             break
-        if found[played.seat] == _MOST_OF_A_SEAT:
+        if found[event.seat] == _MOST_OF_A_SEAT:
             continue
         # A fall may be bad luck, or a game that was lost already. It counts if a move does better.
         better = yield from hint(history[number])
-        with_played = by_seat[number + 1][played.seat]
-        with_better = (yield from _chances(history[number].play(better["move"])))[played.seat]
-        if better["move"] != played.text and with_better - with_played >= _LEAST_LOSS:
-            found[played.seat] += 1
-            turn: Turn = {
+        with_played = by_seat[number + 1][event.seat]
+        with_better = (yield from _chances(history[number].play(better["move"])))[event.seat]
+        if better["move"] != event.text and with_better - with_played >= _LEAST_LOSS:
+            found[event.seat] += 1
+            turn: TurningPoint = {
                 "number": number,
-                "seat": played.seat,
-                "played": played.text,
+                "seat": event.seat,
+                "played": event.text,
                 "better": better,
                 "chance_played": round(with_played, 3),
                 "chance_better": round(with_better, 3),
-                "view": game_view(game, played.seat, can_move=False, at=number)["view"],
-                "entry": game.rules.entry(history[number].view(played.seat)["board"], better["picks"]),
+                "view": position_view(game, event.seat, number),
+                "entry": game.rules.entry(history[number].view(event.seat)["board"], better["picks"]),
             }
             review["turns"] = sorted([*review["turns"], turn], key=lambda turn: turn["number"])
         checked += 1
         review["progress"] = 0.5 + checked / (_MOST_CHECKED + 1) / 2
+        yield review
     review["progress"] = 1.0
     return review
 

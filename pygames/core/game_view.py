@@ -19,6 +19,8 @@ class GameView(TypedDict):
     status: Message
     """Who is to move now, or the result."""
     over: bool
+    winners: list[int]
+    """Of the game as it stands, whichever position is on show."""
     entry: Entry | None
     """How a move can begin; None while this device cannot move."""
 
@@ -43,26 +45,37 @@ def summary_of(game: Game) -> Summary:
     }
 
 
-def game_view(game: Game, seat: int | None, *, can_move: bool, at: int | None = None) -> GameView:
-    """The game as a seat sees it, now or after `at` moves. Once it is over, nothing in it is hidden."""
+def game_view(game: Game, seat: int | None, *, can_move: bool, at: int | None = None, alone: bool = True) -> GameView:
+    """The game as a seat sees it, now or after `at` moves. `alone` says that no other player shares the device."""
     shown = game if at is None else game.at(at)
-    view = shown.view(seat)
-    if game.over and game.rules.secrets:
-        view["board"] = game.rules.secrets.open_view(shown.state, seat)
-    played = game.events()
+    view, events = position_view(game, seat, shown.number), game.events()
     return {
         "view": view,
-        "moves": [move.text for move in played],
-        "movers": [move.seat for move in played],
-        "status": status_of(game),
+        "moves": [event.text for event in events],
+        "movers": [event.seat for event in events],
+        "status": turn_of(game.to_move, own=can_move and alone) if game.to_move is not None else status_of(game),
         "over": game.over,
+        "winners": list(game.winners),
         "entry": game.rules.entry(view["board"], []) if can_move and shown is game and not game.over else None,
     }
 
 
+def position_view(game: Game, seat: int | None, number: int) -> View:
+    """The position after so many moves. Once the game is over, nothing in it is hidden."""
+    shown = game.at(number)
+    view = shown.view(seat)
+    if game.over and game.rules.secrets:
+        view["board"] = game.rules.secrets.open_view(shown.state, seat)
+    return view
+
+
+def turn_of(seat: int, *, own: bool) -> Message:
+    return message("core.your_turn" if own else "core.to_move", seat=seat)
+
+
 def status_of(game: Game) -> Message:
     if not game.outcome:
-        return message("core.to_move", seat=game.rules.to_move(game.state))
+        return turn_of(game.rules.to_move(game.state), own=False)
     winners, reason = game.outcome.winners, game.outcome.reason
     if not winners:
         return message("core.drawn", reason=reason)

@@ -1,88 +1,80 @@
-"""Where a saved game comes from: the set-up screen, a rematch, or a link, record or diagram that arrives."""
+"""How a game that comes from a link, a record, a table or an import fits in among the saved ones."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from itertools import count
-from typing import Literal, TypedDict
+from typing import Literal
 
-from pygames.core.chance import fresh_seed
 from pygames.core.errors import GameError
 from pygames.core.game import Game
-from pygames.core.setup import Value
-from pygames.local.save import Save, Seat, identity, read_save, setup_text, write_save
-from pygames.starting import new_game, rematch_of, with_id
+from pygames.local.save import Save, identity, read_save, setup_text
+from pygames.session.match import Seat
+from pygames.session.sharing import Recipient
 
-Arrival = Literal["new", "continued", "same", "older", "diverged"]
+Relation = Literal["new", "continued", "same", "older", "diverged"]
+"""Of a game that arrives to what this device has of it."""
 
 
-class Opened(TypedDict):
+@dataclass(frozen=True)
+class Placed:
     key: str
-    """Where the save belongs."""
-    save: str
-    arrival: Arrival
+    save: Save
+    relation: Relation
     seen: int
-    """How many of the moves are old news on this device."""
+    """How many of its moves this device had seen before."""
 
 
-def start(game: str, names: Sequence[str], seats: Sequence[Seat], options: Mapping[str, Value]) -> Opened:
-    return fresh(Save(with_id(new_game(game, names, seed=None, **options), fresh_seed()), tuple(seats)))
+def seats_for(game: Game, recipient: Recipient | None, *, by_link: bool) -> tuple[Seat, ...]:
+    """On a device that does not have the game yet. A link that names no seat is for the seat to move."""
+    own, shared = game.to_move if recipient is None else recipient, by_link or game.rules.secrets
+    return tuple("away" if shared and seat != own else "person" for seat in range(len(game.players)))
 
 
-def fresh(save: Save) -> Opened:
-    return {"key": identity(save.game), "save": write_save(save), "arrival": "new", "seen": save.game.number}
+def place(arriving: Save, saves: Mapping[str, str], *, keep_seats: bool = True) -> Placed:
+    """Among the saves that share the game's identity, none of which ever loses a move.
 
+    With `keep_seats`, a device that has a seat in the game keeps it, whomever the link was for.
+    """
+    game, moves = arriving.game, arriving.game.moves
+    copies = sorted(_copies(game, saves).items(), key=lambda item: item[1].game.number, reverse=True)
 
-def rematch(save: Save, default_names: Sequence[str], level: int | None = None) -> Opened:
-    """With `level`, that is the level of every bot."""
-    seats = save.seats if save.people else tuple("person" if who == "away" else who for who in save.seats)
-    seats = tuple(level if level and isinstance(who, int) else who for who in seats)
-    return fresh(Save(rematch_of(save.game, default_names), (*seats[1:], seats[0])))
+    def seated(save: Save) -> Save:
+        only_watched = not save.people and bool(save.away)
+        return replace(save, seats=arriving.seats) if only_watched and arriving.people else save
 
-
-def arrive(game: Game, saves: Mapping[str, str], *, by_link: bool, at_table: Sequence[Seat] | None = None) -> Opened:
-    """Fit a game in among the saves that share its identity. None of them ever loses a move."""
-    moves, kin = game.moves, _same_setup(game, saves)
-    by_length = sorted(kin.items(), key=lambda item: item[1].game.number, reverse=True)
-    for key, save in by_length:
+    for key, save in copies:
         if save.game.moves == moves:
-            return {"key": key, "save": saves[key], "arrival": "same", "seen": game.number}
-    for key, save in by_length:
+            return Placed(key, seated(save), "same", game.number)
+    for key, save in copies:
         if save.game.moves[: game.number] == moves:
-            return {"key": key, "save": saves[key], "arrival": "older", "seen": save.game.number}
-    for key, save in by_length:
+            return Placed(key, seated(save), "older", save.game.number)
+    for key, save in copies:
         if moves[: save.game.number] == save.game.moves:
-            continued = write_save(_continued(save, game))
-            return {"key": key, "save": continued, "arrival": "continued", "seen": save.game.number}
+            return Placed(key, seated(_continued(save, game)), "continued", save.game.number)
     key = next(key for n in count(1) if (key := identity(game) + (f"-{n}" if n > 1 else "")) not in saves)
-    shared = by_link or game.rules.secrets
-    seats: tuple[Seat, ...] = tuple(
-        "away" if shared and seat != game.to_move else "person" for seat in range(len(game.players))
-    )
-    return {
-        "key": key,
-        "save": write_save(Save(game, tuple(at_table) if at_table else by_length[0][1].seats if kin else seats)),
-        "arrival": "diverged" if kin else "new",
-        "seen": max(0, game.number - 1),
-    }
+    if copies and keep_seats:
+        arriving = seated(replace(arriving, seats=copies[0][1].seats))
+    return Placed(key, arriving, "diverged" if copies else "new", max(0, game.number - 1))
 
 
-def _same_setup(game: Game, saves: Mapping[str, str]) -> dict[str, Save]:
-    kin = {}
+def _copies(game: Game, saves: Mapping[str, str]) -> dict[str, Save]:
+    copies = {}
     for key, text in saves.items():
         try:
             save = read_save(text)
         except GameError:
             continue  # it stays as it is, and its key stays taken
         if setup_text(save.game) == setup_text(game):
-            kin[key] = save
-    return kin
+            copies[key] = save
+    return copies
 
 
 def _continued(save: Save, game: Game) -> Save:
     """The people who made the new moves play elsewhere, unless that would leave nobody here."""
-    elsewhere = {played.seat for played in game.events()[save.game.number :]}.intersection(save.people)
-    continued = Save(game, save.seats)
+    elsewhere = {event.seat for event in game.events()[save.game.number :]}.intersection(save.people)
+    continued = Save(game, save.seats, clock=save.clock)
     if elsewhere != set(save.people):
         for seat in elsewhere:
             continued = continued.with_seat(seat, "away")

@@ -20,6 +20,13 @@ Results = dict[str, tuple[int, str]]
 """The level and the score by the identity of each game, oldest first, so that no game counts twice."""
 
 
+class Result(TypedDict):
+    game: str
+    """Its identity."""
+    level: int
+    score: str
+
+
 class Tally(TypedDict):
     levels: list[list[int]]
     """Won, drawn and lost, for each level."""
@@ -44,16 +51,21 @@ def write_results(results: Results) -> str:
     return write_stored(FORMAT, games=results)
 
 
-def result_of(save: Save) -> Results:
+def result_of(save: Save) -> Result | None:
     """A finished game of one person against bots counts for the weakest of them."""
     levels = [who for who in save.seats if isinstance(who, int)]
     game = save.game
     if not game.over or PRACTICE in game.setup.notes or len(save.people) != 1 or len(levels) != len(save.seats) - 1:
-        return {}
+        return None
     me = save.people[0]
     side = next(side for side in game.rules.sides(game.setup) if me in side)
     score = "won" if set(game.winners) == set(side) else "drawn" if me in game.winners or not game.winners else "lost"
-    return {identity(game): (min(levels), score)}
+    return {"game": identity(game), "level": min(levels), "score": score}
+
+
+def with_result(results: Results, result: Result) -> Results:
+    """A game's first result stands, whatever is undone and played again."""
+    return results if result["game"] in results else results | {result["game"]: (result["level"], result["score"])}
 
 
 def tallies(results: Results) -> dict[str, Tally]:

@@ -1,36 +1,35 @@
-"""A saved game: its record, who has each seat on this device, and the moves that can be redone."""
+"""A saved game: its record, who has each seat on this device, its clock, and the moves that can be redone."""
 
 from __future__ import annotations
 
 import zlib
 from dataclasses import dataclass, replace
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from pygames.core.errors import OptionError
+from pygames.core.errors import OptionError, RecordError
 from pygames.core.game import Game
 from pygames.core.record import tags_of
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
 from pygames.loading import load
 from pygames.search.bot import LEVELS
+from pygames.session.clock import Clock
+from pygames.session.match import Match, Seat
 
 FORMAT = 1
-_REMEMBERED = 3
-
-Seat = Literal["person", "away"] | int
-"""A person at this device, a person who plays elsewhere by link, or a bot of that level."""
 
 
 @dataclass(frozen=True)
-class Save:
-    game: Game
-    seats: tuple[Seat, ...]
+class Save(Match[Literal["person", "away"]]):
     redo: tuple[str, ...] = ()
+    ended_here: bool = False
+    """Whether the game ended on this device, so that those who play by link have yet to be told."""
 
     def __post_init__(self) -> None:
         known = ("person", "away", *range(1, LEVELS + 1))
         if len(self.seats) != len(self.game.players) or not all(seat in known for seat in self.seats):
             raise OptionError("local.bad_seats")
+        super().__post_init__()
 
     @property
     def people(self) -> list[int]:
@@ -38,17 +37,16 @@ class Save:
         return [seat for seat, who in enumerate(self.seats) if who == "person"]
 
     @property
-    def mover(self) -> Seat | None:
-        return None if self.game.to_move is None else self.seats[self.game.to_move]
-
-    def with_seat(self, seat: int, who: Seat) -> Save:
-        return replace(self, seats=tuple(who if other == seat else old for other, old in enumerate(self.seats)))
+    def away(self) -> list[int]:
+        return [seat for seat, who in enumerate(self.seats) if who == "away"]
 
 
 class _Stored(TypedDict):
     record: str
     seats: list[Seat]
     redo: list[str]
+    clock: NotRequired[list[float]]
+    ended_here: NotRequired[bool]
 
 
 def identity(game: Game) -> str:
@@ -61,26 +59,20 @@ def setup_text(game: Game) -> str:
     return "\n".join(map(" ".join, tags_of(game.rules.id, replace(game.setup, notes=()))))
 
 
-# The page hands back the text that it was last given, so a move does not replay the game.
-_recent: dict[str, Save] = {}
-
-
-def write_save(save: Save) -> str:
-    text = write_stored(FORMAT, record=save.game.record(), seats=save.seats, redo=save.redo)
-    _remember(text, save)
-    return text
+def write_save(save: Save, now: float = 0.0) -> str:
+    stored: _Stored = {"record": save.game.record(), "seats": list(save.seats), "redo": list(save.redo)}
+    if save.clock:
+        stored["clock"] = list(save.clock.left_at(now))
+    if save.ended_here:
+        stored["ended_here"] = True
+    return write_stored(FORMAT, **stored)
 
 
 def read_save(text: str) -> Save:
-    if text not in _recent:
-        what = message("local.saved_game")
-        stored = read_stored(text, what, FORMAT, _Stored)
-        _remember(text, Save(load(stored["record"]), tuple(stored["seats"]), tuple(stored["redo"])))
-    return _recent[text]
-
-
-def _remember(text: str, save: Save) -> None:
-    _recent.pop(text, None)
-    _recent[text] = save
-    if len(_recent) > _REMEMBERED:
-        del _recent[next(iter(_recent))]
+    what = message("local.saved_game")
+    stored = read_stored(text, what, FORMAT, _Stored)
+    game, left = load(stored["record"]), stored.get("clock")
+    if left is not None and len(left) != len(game.players):
+        raise RecordError("core.stored_damaged", what=what)
+    clock = Clock(tuple(left)) if left and game.setup.time_control else None
+    return Save(game, tuple(stored["seats"]), tuple(stored["redo"]), stored.get("ended_here", False), clock=clock)

@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from pygames.core.errors import GameError, IllegalMove
 from pygames.core.game import Game
-from pygames.core.game_view import GameView, game_view
-from pygames.core.reading import plain
+from pygames.core.game_view import GameView, game_view, turn_of
 from pygames.core.rules import AnyRules
 from pygames.core.schema import fits, parse_json
 from pygames.core.setup import MAX_NAME, one_line
@@ -28,9 +27,8 @@ from pygames.table.protocol import (
     Route,
     Update,
     digest_of,
-    written,
+    to_json,
 )
-from pygames.table.table import own_move
 from pygames.table.verify import Consent, Replica, apply_update
 from pygames.table.view import TableView
 
@@ -84,10 +82,8 @@ class Guest:
             raise GameError("table.too_often")
         latest = self.latest["position"] if self.latest else 0
         if verb not in ("join", *_CHATTER):
-            if verb == "move" and plain(text) in ("resign", f"resign {self.replica.seat}"):
-                verb = "resign"
             if position not in (None, latest) and verb != "resign":
-                raise IllegalMove("table.stale")
+                raise IllegalMove("session.stale")
             self.consent = self._consent_to(verb, text)
         self.asked += 1
         self.requests.append({"id": self.asked, "verb": verb, "position": latest, "text": text})
@@ -109,7 +105,7 @@ class Guest:
             "asking": self._behind,
             "requests": self.requests,
         }
-        return [(self.host, written(asked))]
+        return [(self.host, to_json(asked))]
 
     def due(self) -> float | None:
         """When `flush` has to be called again, if nothing happens before."""
@@ -120,12 +116,20 @@ class Guest:
         news, self._news = self._news, None
         return news
 
-    def sight(self, at: int | None = None) -> TableView:
+    def view(self, at: int | None = None) -> TableView:
         latest, replica = self.latest, self.replica
+        over = bool(replica.game and replica.game.over)
         return {
-            "scene": self._scene(at),
+            "game": self._game_view(at),
             "lobby": latest["lobby"] if latest else None,
-            "seat": replica.seat,
+            "me": replica.seat,
+            "can_look": replica.game is not None,
+            "can_hint": False,
+            "can_review": over,
+            "resigner": None if over or not latest else replica.seat,
+            "two_sided": bool(latest and latest["lobby"]["two_sided"]),
+            "clock": None,
+            "hosting": False,
             "own_turn": self._own_turn,
             "position": latest["position"] if latest else 0,
             "round": replica.round,
@@ -192,7 +196,9 @@ class Guest:
                 raise IllegalMove("core.over")
             if replica.seat != self._to_move:
                 raise IllegalMove("table.not_your_turn")
-            played = own_move(replica.game, text).last if replica.game else None
+            played = replica.game.play(text).last if replica.game else None
+            if played and played.kind != "move":
+                raise IllegalMove("session.no_move")
             return replace(self.consent, move=(len(replica.lines), played.text if played else text))
         if verb == "take_back":
             own = [number for number, line in enumerate(replica.lines) if line.startswith(f"{replica.seat} ")]
@@ -207,7 +213,7 @@ class Guest:
         numbers = [each for each in (number, self.consent.back_to) if each is not None]
         return replace(self.consent, back_to=min(numbers, default=None))
 
-    def _scene(self, at: int | None) -> GameView | None:
+    def _game_view(self, at: int | None) -> GameView | None:
         latest, replica = self.latest, self.replica
         can_move = self._own_turn and self._heard and not self._trouble
         if replica.game:
@@ -219,8 +225,9 @@ class Guest:
             "view": view,
             "moves": [move for _, _, move in parts],
             "movers": [int(seat) for seat, _, _ in parts],
-            "status": message("core.to_move", seat=view["to_move"] or 0),
+            "status": turn_of(view["to_move"] or 0, own=can_move),
             "over": False,
+            "winners": [],
             "entry": self.rules.entry(view["board"], []) if can_move else None,
         }
 

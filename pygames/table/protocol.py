@@ -125,7 +125,7 @@ class Update(Release):
     """Why the request `refused` was."""
 
 
-def written(what: Release) -> str:
+def to_json(what: Release) -> str:
     return json.dumps(what, separators=(",", ":"))
 
 

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from pygames.core.errors import GameError, IllegalMove, OptionError
+from pygames.core.errors import IllegalMove, OptionError
 from pygames.core.game import Game
-from pygames.core.reading import plain
 from pygames.core.setup import MAX_NAME, one_line, whole
 from pygames.core.undo import before_last_move
-from pygames.search.bot import LEVELS, STAND_IN
-from pygames.starting import rematch_of
+from pygames.search.bot import LEVELS
+from pygames.session.match import Match
 from pygames.table.protocol import RequestKind, TakeBack, line_of
 
 HOST = "host"
@@ -51,14 +50,17 @@ class Table:
         self.lines = list(map(line_of, self.game.events()))
 
     @property
+    def match(self) -> Match[str | None]:
+        return Match(self.game, tuple(self.holders))
+
+    @property
     def full(self) -> bool:
         return None not in self.holders
 
     @property
     def bot_to_move(self) -> int | None:
         """Its level. A bot waits while the people decide on a take-back, which its move would end."""
-        holder = None if self.game.to_move is None else self.holders[self.game.to_move]
-        return holder if self.full and not self.take_back and isinstance(holder, int) else None
+        return self.match.bot_to_move if self.full and not self.take_back else None
 
     def seat_of(self, key: str) -> int | None:
         return self.holders.index(key) if key in self.holders else None
@@ -72,17 +74,15 @@ class Table:
             return None
         return before_last_move(self.game, [seat])
 
-    def grant(self, key: str, verb: RequestKind, position: int, text: str) -> None:
+    def perform(self, key: str, verb: RequestKind, position: int, text: str) -> None:
         """Do what a person asks, or raise a GameError and change nothing."""
         if verb in ("join", "name"):
             return self._introduce(key, one_line("player", text, MAX_NAME), sit=verb == "join")
         seat = self.seat_of(key)
         if seat is None:
             raise IllegalMove("table.watching")
-        if verb == "move" and plain(text) in ("resign", f"resign {seat}"):
-            verb = "resign"
         if not (self.round if verb == "resign" else self.position) <= position <= self.position:
-            raise IllegalMove("table.stale")
+            raise IllegalMove("session.stale")
         match verb:
             case "move":
                 self._move(seat, text)
@@ -98,7 +98,7 @@ class Table:
 
     def bot_moves(self, position: int, move: str) -> None:
         if position == self.position and self.bot_to_move:
-            self._go_on(self.game.play(move))
+            self._set_game(self.match.play(move).game)
 
     def give(self, seat: int, holder: Holder) -> None:
         """The host hands a seat to a person who is here or to a bot, or makes it free. Its last holder then watches."""
@@ -153,13 +153,14 @@ class Table:
             raise IllegalMove("table.seats_free")
         if seat != self.game.to_move:
             raise IllegalMove("table.not_your_turn")
-        self._go_on(own_move(self.game, text))
+        self._set_game(self.match.play(text).game)
 
     def _resign(self, seat: int) -> None:
-        if self.game.two_sided or self.game.over:
-            self._go_on(self.game.resign(seat))
+        after = self.match.forfeit("resign", seat)
+        if after.game.over:
+            self._set_game(after.game)
         else:
-            self.give(seat, STAND_IN)
+            self.give(seat, after.seats[seat])
 
     def _ask_to_take_back(self, seat: int) -> None:
         target = self.take_back_target(seat)
@@ -171,14 +172,14 @@ class Table:
     def _answer(self, seat: int, number: str, *, agrees: bool) -> None:
         asked = self.take_back
         if asked is None or number != str(asked["number"]):
-            raise IllegalMove("table.stale")
+            raise IllegalMove("session.stale")
         if agrees and seat in asked["agreed"]:
             return
         agreed = sorted({*asked["agreed"], seat})
         self.take_back = {**asked, "agreed": agreed} if agrees else None
         self.version += 1
         if agrees and self._everybody(agreed):
-            self._go_on(self.game.at(asked["number"]))
+            self._set_game(self.game.at(asked["number"]))
 
     def _want_rematch(self, seat: int) -> None:
         if not self.game.over:
@@ -190,9 +191,9 @@ class Table:
 
     def _start_rematch_if_agreed(self) -> None:
         if self.rematch and self._everybody(self.rematch):
-            self.holders = [*self.holders[1:], self.holders[0]]
-            self.lines = []
-            self._go_on(rematch_of(self.game, self.default_names, self.entropy))
+            again = self.match.rematch(self.default_names, self.entropy)
+            self.holders, self.lines = list(again.seats), []
+            self._set_game(again.game)
             self.round = self.position
             for key, person in self.people.items():
                 person.tenure, person.seen = self.version, self.seat_of(key)
@@ -200,7 +201,7 @@ class Table:
     def _everybody(self, seats: Sequence[int]) -> bool:
         return all(seat in seats for seat, holder in enumerate(self.holders) if isinstance(holder, str))
 
-    def _go_on(self, game: Game) -> None:
+    def _set_game(self, game: Game) -> None:
         """To the game after one more move, or to an earlier one."""
         if game.last and game.number > len(self.lines):
             self.lines.append(line_of(game.last))
@@ -210,18 +211,10 @@ class Table:
         self.version += 1
 
 
-def opened(game: Game, seat: int, default_names: Sequence[str], entropy: Callable[[], int]) -> Table:
+def new_table(game: Game, seat: int, default_names: Sequence[str], entropy: Callable[[], int]) -> Table:
     """A table at which the host has this seat, and all others are free."""
     name = "" if game.players[seat] in (*default_names, *game.rules.names) else game.players[seat]
     holders: list[Holder] = [HOST if other == seat else None for other in range(len(game.players))]
     return Table(
         game, holders, {HOST: Person(0, name, joined=True, seen=seat)}, list(default_names[: len(holders)]), entropy
     )
-
-
-def own_move(game: Game, text: str) -> Game:
-    """The game after a move of the seat to move. The notation could also resign for another seat."""
-    after = game.play(text)
-    if after.last and after.last.kind != "move":
-        raise GameError("table.not_your_seat")
-    return after

@@ -7,15 +7,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import blake2s
-from itertools import takewhile
 from typing import Any, get_type_hints
 
 from pygames.core.errors import GameError
+from pygames.core.events import read_forfeit
 from pygames.core.game import Game, View
 from pygames.core.rules import AnyRules
 from pygames.core.schema import fits
 from pygames.core.setup import player_name
 from pygames.loading import load
+from pygames.session.session import common_start
 from pygames.table.protocol import MAX_TEXT, Update, head_of, line_of
 
 
@@ -49,7 +50,7 @@ def apply_update(
 ) -> Replica:
     """The replica after an update. Raises GameError if no honest host would have sent it."""
     same_round = update["round"] == replica.round
-    kept = _in_common(replica.lines, lines)
+    kept = common_start(list(replica.lines), lines)
     players = len(update["lobby"]["places"])
     if not all(_is_line(line, players) for line in lines[kept:]):
         raise GameError("table.host_garbled")
@@ -103,12 +104,6 @@ def _board_of(view: Callable[..., object]) -> Any:
     return get_type_hints(view).get("return", object)
 
 
-def _in_common(old: Sequence[str], new: Sequence[str]) -> int:
-    if new[: len(old)] == old:
-        return len(old)
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False)))
-
-
 def _is_line(line: str, players: int) -> bool:
     seat, _, move = line.partition(" ")
     return seat in map(str, range(players)) and 0 < len(move) <= MAX_TEXT and move.isprintable()
@@ -121,10 +116,11 @@ def _check_consent(replica: Replica, consent: Consent, lines: Sequence[str], kep
     reworded = []
     for number, line in enumerate(lines[kept:], kept):
         seat, _, move = line.partition(" ")
-        resigned = move == f"resign {seat}"
+        forfeit = read_forfeit(move)
+        resigned = forfeit == ("resign", int(seat))
         if int(seat) != replica.seat or consent.move == (number, move) or (resigned and consent.resigns):
             continue
-        if resigned or replica.game or not consent.move or consent.move[0] != number:
+        if forfeit or replica.game or not consent.move or consent.move[0] != number:
             raise GameError("table.host_moved_for_you", move=move)
         reworded.append(consent.move)
     return reworded

@@ -1,8 +1,8 @@
 import "./ui/theme.css";
 import "./ui/ui.css";
 import { render } from "preact";
-import { App, LAZY_SCREENS } from "./app/App";
-import { acceptArrivals } from "./app/paste";
+import { App } from "./app/App";
+import { acceptPasting } from "./app/paste";
 import { TABLE_GAMES } from "./boards/catalogue";
 import { engineReady, lastRefusal, loading, startEngine } from "./engine";
 import { takeDownloads } from "./engine/download";
@@ -47,7 +47,7 @@ if (pygamesBoot.supported) {
   startEngine();
   keepUpToDate();
   guardAgainstDoubleTaps();
-  acceptArrivals(Object.keys(LAZY_SCREENS));
+  acceptPasting();
   void startTexts(() => {
     pygamesBoot.showLoadFailure();
     chunkFailed();

@@ -3,6 +3,7 @@ import pytest
 import pygames
 from pygames.local import calls
 from pygames.local.save import Save, write_save
+from tests.page import Tab
 
 
 def finished(number, level, won, others=()):
@@ -11,15 +12,16 @@ def finished(number, level, won, others=()):
 
 
 def tally(*saves):
-    scored = {"results": None}
+    scored = {"results": None, "tallies": {}}
     for save in saves:
-        scored = calls.score(scored["results"], save)
+        if result := Tab("local.resume", save=save).view["result"]:
+            scored = calls.score(scored["results"], result)
     return scored["tallies"].get("monotron")
 
 
-def test_results_are_kept_by_level_and_a_game_counts_once():
+def test_results_are_kept_by_level_and_a_game_s_first_result_stands():
     counted = tally(finished(1, 2, False), finished(1, 2, True), finished(2, 2, False), finished(3, 5, False))
-    assert counted["levels"] == [[0, 0, 0], [1, 0, 1], [0, 0, 0], [0, 0, 0], [0, 0, 1]]
+    assert counted["levels"] == [[0, 0, 0], [0, 0, 2], [0, 0, 0], [0, 0, 0], [0, 0, 1]]
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import pytest
 import pygames
 from pygames.core.chance import Chance
 from pygames.core.game_view import game_view
-from pygames.local import calls
 from pygames.monad.hidden import redeal
 from tests.monad.positions import DEAL, HIGHER, board, example, played, position
-from tests.random_play import SITE, random_game, some_positions
+from tests.page import start
+from tests.random_play import random_game, some_positions
 
 OPENING = ("trade R1 B1", "end", "trade O1 P1", "end", "flip", "draw", "draw", "draw")
 
@@ -71,27 +71,37 @@ def test_a_finished_game_replays_with_open_hands():
 
 
 def two_people(*moves):
-    """The save after these moves, each made with the curtain drawn aside for its seat."""
-    save = calls.start("monad", ["A", "B"], ["person", "person"], {"deal": DEAL, "identities": "Y B"})["save"]
+    """After these moves, each made by somebody who has asked to see their hand."""
+    tab = start("monad", "person", "person", deal=DEAL, identities="Y B")
     for move in moves:
-        save = calls.play(save, calls.look(save, None)["curtain"], move)["save"]
-    return save
+        if tab.view["pass_to"] is not None:
+            tab.act("show_hand", seat=tab.view["pass_to"])
+        tab.play(move)
+    return tab
 
 
-def test_the_curtain_falls_between_two_people_and_history_stays_behind_it():
-    save = two_people("trade Y1 B1", "end")
+def hands(view):
+    return [seat["hand"] is not None for seat in view["board"]["seats"]]
+
+
+def test_hands_are_hidden_while_the_device_is_passed_on_in_the_history_too():
     for at in (None, 0, 1):
-        closed = calls.look(save, 0, at)
-        assert (closed["curtain"], closed["scene"]["entry"]) == (1, None)
-        assert [seat["hand"] for seat in closed["scene"]["view"]["board"]["seats"]] == [None, None]
-        assert calls.look(save, 1, at)["scene"]["view"]["board"]["seats"][0]["hand"] is None
+        tab = two_people("trade Y1 B1", "end").act("look", at=at)
+        assert (tab.view["pass_to"], tab.game["entry"], hands(tab.game["view"])) == (1, None, [False, False])
+        with pytest.raises(pygames.GameError):
+            tab.act("show_hand", seat=0)
+        assert hands(tab.act("show_hand", seat=1).act("look", at=at).game["view"]) == [False, True]
+
+
+def test_the_picture_that_is_stored_for_a_reload_shows_no_hand_of_two_people():
+    assert hands(two_people("trade Y1 B1").reply["stored"]["preview"]) == [False, False]
 
 
 def test_undo_takes_back_an_exchange_but_not_a_draw():
-    assert calls.undo(two_people("trade Y1 B1"), 0)["scene"]["moves"] == []
-    assert not calls.look(two_people("trade Y1 B1", "end", "flip", "draw"), 1)["can_undo"]
+    assert two_people("trade Y1 B1").act("undo").game["moves"] == []
+    assert not two_people("trade Y1 B1", "end", "flip", "draw").view["can_undo"]
 
 
 def test_the_record_is_held_back_until_the_game_is_over():
-    assert calls.share(two_people("trade Y1 B1"), SITE)["record"] is None
-    assert DEAL in calls.share(two_people("trade Y1 B1", "resign 0"), SITE)["record"]
+    assert two_people("trade Y1 B1").share()["record"] is None
+    assert DEAL in two_people("trade Y1 B1", "resign 0").share()["record"]

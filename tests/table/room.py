@@ -8,7 +8,7 @@ from pygames.core.texts import say
 from pygames.table.guest import Guest
 from pygames.table.host import Host
 from pygames.table.persistence import Membership, read_membership, write_membership
-from pygames.table.table import HOST, opened
+from pygames.table.table import HOST, new_table
 
 SEED = 9_876_543_210_123
 DEAL = (
@@ -29,7 +29,7 @@ class Room:
     """The host has seat 0, and the guests join in the order given. Each request takes five seconds."""
 
     def __init__(self, game, *guests):
-        self.host = Host(opened(game, 0, game.rules.names, Chance(1).bits))
+        self.host = Host(new_table(game, 0, game.rules.names, Chance(1).bits))
         self.peers, self.now, self.wire = {HOST: self.host}, 0.0, []
         self.invite = {"game": game.rules.id, "secret": "00" * 16, "host": HOST}
         for key in guests:
@@ -68,8 +68,8 @@ class Room:
                     self.peers[recipient].receive(sender, text, self.now)
             self.now += 1
 
-    def sight(self, key):
-        return self.peers[key].sight()
+    def view(self, key):
+        return self.peers[key].view()
 
     def stored(self, key):
         return write_membership(Membership(self.invite, "11" * 32, self.peers[key]))
@@ -78,11 +78,11 @@ class Room:
         self.peers[key] = read_membership(self.stored(key), Chance(2).bits).peer
         self.host = self.peers[HOST]
 
-    def wish(self, key, verb, text="", **changes):
+    def message(self, key, verb, text="", **changes):
         """A request as a guest's own program would write it, without the guest's checks."""
         request = {"id": self.table.people[key].done + 1, "verb": verb, "position": self.table.position, "text": text}
-        wish = {"protocol": 1, "version": 0, "count": 0, "digest": 0, "asking": False}
-        return json.dumps(wish | {"requests": [request | changes]})
+        message = {"protocol": 1, "version": 0, "count": 0, "digest": 0, "asking": False}
+        return json.dumps(message | {"requests": [request | changes]})
 
     def next_update(self, key):
         """What the host would send this guest now. It is not delivered."""

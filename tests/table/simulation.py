@@ -16,7 +16,7 @@ from pygames.core.errors import GameError
 from pygames.table.guest import Guest
 from pygames.table.host import Host
 from pygames.table.persistence import Membership, read_membership, write_membership
-from pygames.table.table import HOST, opened
+from pygames.table.table import HOST, new_table
 from tests.random_play import TABLES
 
 LOST, REPEATED, LATE = 0.2, 0.15, 0.1
@@ -48,7 +48,7 @@ class Evening:
         self.invite = {"game": name, "secret": "00" * 16, "host": HOST}
         self.guests = [f"key-of-guest-{n}" for n in range(players - 1 + chance.below(2))]
         self.peers = {key: Guest(rules, HOST) for key in self.guests}
-        self.peers[HOST] = Host(opened(game, game.to_move, rules.names, chance.bits))
+        self.peers[HOST] = Host(new_table(game, game.to_move, rules.names, chance.bits))
         self.now, self.faulty, self.tally = 0.0, True, Counter()
         self.flying, self.order = [], count()
         self.willing = set()  # to take a move back
@@ -95,24 +95,24 @@ class Evening:
         if table.bot_to_move:
             table.bot_moves(table.position, self.some_move(table.game))
         for peer in self.peers.values():
-            sight = peer.sight()
-            if not sight["joined"]:
+            view = peer.view()
+            if not view["joined"]:
                 peer.ask("join", self.chance.pick(["", "Ann", "<b>Bo</b>"]), self.now)
-            elif sight["scene"] and sight["scene"]["entry"] and not table.game.over:
-                known = getattr(peer, "copy", table).game or table.game
+            elif view["game"] and view["game"]["entry"] and not table.game.over:
+                known = getattr(peer, "replica", table).game or table.game
                 peer.ask("move", self.some_move(known), self.now)
         return None
 
     def chatter(self, key, moves):
         peer = self.peers[key]
-        sight = peer.sight()
-        if not sight["lobby"] or not sight["scene"]:
+        view = peer.view()
+        if not view["lobby"] or not view["game"]:
             return
-        if offer := sight["lobby"]["take_back"]:
+        if offer := view["lobby"]["take_back"]:
             self.ask(key, self.chance.pick(["agree", "agree", "agree", "decline"]), str(offer["number"]))
-        elif sight["scene"]["over"]:
+        elif view["game"]["over"]:
             peer.ask("rematch", "", self.now)
-        elif len(sight["scene"]["moves"]) >= moves:
+        elif len(view["game"]["moves"]) >= moves:
             peer.ask("resign", "", self.now)
         else:
             self.ask(key, *self.chance.pick([("take_back", ""), ("react", "nice"), ("move", "nonsense")]))
@@ -150,7 +150,7 @@ class Evening:
             self.now = max(self.now, time)
             if self.flying and self.flying[0][0] <= self.now:
                 _, _, sender, recipient, text = heapq.heappop(self.flying)
-                if recipient == HOST and sender not in self.peers[HOST]._contacts:
+                if recipient == HOST and sender not in self.peers[HOST]._guests:
                     self.peers[HOST].reach(sender, "relay", self.now)  # the network takes a message as a sign of life
                 self.peers[recipient].receive(sender, text, self.now)
             self.settle()
@@ -176,7 +176,7 @@ class Evening:
     def calm_down(self):
         self.faulty = False
         for key in self.guests:
-            if not self.peers[key].sight()["connected"]:
+            if not self.peers[key].view()["connected"]:
                 self.connect(key)
         self.run_until(self.now + QUIET_SECONDS)
         assert not self.flying
@@ -216,14 +216,14 @@ class Evening:
         table, game = self.table, self.table.game
         for key in self.guests:
             guest, seat = self.peers[key], table.seat_of(key)
-            sight = guest.sight()
-            assert sight["seat"] == seat
+            view = guest.view()
+            assert view["me"] == seat
             assert not guest.requests
-            assert sight["scene"]["moves"] == list(game.moves)
+            assert view["game"]["moves"] == list(game.moves)
             if game.rules.secrets and not game.over:
-                assert sight["scene"]["view"] == json.loads(json.dumps(game.view(seat)))
+                assert view["game"]["view"] == json.loads(json.dumps(game.view(seat)))
             else:
                 assert guest.replica.game.record() == game.record()
-            self.tally["records checked"] += sight["checked"]
+            self.tally["records checked"] += view["checked"]
         self.tally["games"] += 1
         self.tally["games ended"] += game.over

@@ -15,7 +15,7 @@ from tests.table.room import DEAL, Room, monad, monotron
 
 
 def trouble(room, key="Ann"):
-    found = room.sight(key)["trouble"]
+    found = room.view(key)["trouble"]
     return found and say(found)
 
 
@@ -70,9 +70,9 @@ def test_only_the_host_is_listened_to():
     room.host.ask("move", "h12UU", room.now)
     update = json.dumps(room.next_update("Ann"))
     room.peers["Ann"].receive("spectator", update, room.now)
-    assert room.sight("Ann")["scene"]["moves"] == []
+    assert room.view("Ann")["game"]["moves"] == []
     room.peers["Ann"].receive(HOST, update, room.now)
-    assert room.sight("Ann")["scene"]["moves"] == ["h12UU"]
+    assert room.view("Ann")["game"]["moves"] == ["h12UU"]
 
 
 def test_a_record_with_another_deal_than_was_shown_is_noticed_at_the_end_even_after_a_reload():
@@ -81,7 +81,7 @@ def test_a_record_with_another_deal_than_was_shown_is_noticed_at_the_end_even_af
     other = pygames.new_game("monad", 2, deal=DEAL.replace("O1 O1 / R1", "O1 R1 / O1"), identities="Y B")
     claim(room, ["0 resign 0"], head_of(other))
     assert "does not agree with what you were shown" in trouble(room)
-    assert not room.sight("Ann")["checked"]
+    assert not room.view("Ann")["checked"]
 
 
 @pytest.mark.parametrize(("recorded", "honest"), [("trade R1 P1", True), ("trade Y1 B1", False)])
@@ -89,13 +89,13 @@ def test_a_move_that_came_back_in_other_words_is_judged_at_the_end(recorded, hon
     room = Room(monad(), "Ann")
     room.play("trade Y1 B1", "end")
     room.peers["Ann"].ask("move", "TRADE r1  p1", room.now)
-    room.host.receive("Ann", room.wish("Ann", "move", recorded), room.now)
+    room.host.receive("Ann", room.message("Ann", "move", recorded), room.now)
     room.settle()
     room.restart("Ann")
     room.link("Ann", "direct")
     assert trouble(room) is None
     room.ask(HOST, "resign")
-    assert room.sight("Ann")["checked"] == honest
+    assert room.view("Ann")["checked"] == honest
     assert honest or "in your name" in trouble(room)
 
 
@@ -123,7 +123,7 @@ def test_no_mangled_update_stops_a_guest_or_spoils_what_it_stores(game, moves, d
     room.host.ask("react", "nice", room.now)
     room.host.ask("take_back", "", room.now)
     room.peers["Ann"].receive(HOST, json.dumps(data.draw(mangled(room.next_update("Ann")))), room.now)
-    sight = json.loads(json.dumps(room.sight("Ann"), allow_nan=False))
-    assert sight["scene"]["moves"] in ([], list(room.table.game.moves))
+    view = json.loads(json.dumps(room.view("Ann"), allow_nan=False))
+    assert view["game"]["moves"] in ([], list(room.table.game.moves))
     room.restart("Ann")
-    assert room.sight("Ann")["scene"]["moves"] == sight["scene"]["moves"]
+    assert room.view("Ann")["game"]["moves"] == view["game"]["moves"]

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from pygames import GameError, RecordError, bridge
+from pygames import GameError, RecordError
 from pygames.core.link import Link, write_link
-from pygames.table import calls
 from pygames.table.invite import read_invite, write_invite
 from pygames.table.persistence import read_membership
 from pygames.table.table import HOST
+from tests.page import Device, Tab, call
 from tests.table.room import Room, monad, monotron
 
 FORMAT1 = Path(__file__).parents[1] / "fixtures" / "format1"
@@ -22,13 +22,13 @@ def test_a_table_of_format_1_goes_on_where_it_was():
     for key, name in [(HOST, "table-host.json"), ("Ann", "table-guest.json")]:
         room.peers[key] = read_membership((FORMAT1 / name).read_text(), lambda: 0).peer
     room.host = room.peers[HOST]
-    assert room.sight("Ann")["scene"]["moves"] == ["trade Y1 B1", "end"]
+    assert room.view("Ann")["game"]["moves"] == ["trade Y1 B1", "end"]
     room.link("Ann", "relay")
     # The guest had a move on its way.
     assert room.table.game.moves == ("trade Y1 B1", "end", "trade R1 P1")
     assert room.table.game.players[1] == "Ann"
     room.ask(HOST, "resign")
-    assert room.sight("Ann")["checked"]
+    assert room.view("Ann")["checked"]
 
 
 def test_a_guest_keeps_its_game_and_seat_when_the_protocol_has_changed():
@@ -36,8 +36,8 @@ def test_a_guest_keeps_its_game_and_seat_when_the_protocol_has_changed():
     room.play("h12UU")
     stored = json.loads(room.stored("Ann"))
     stored["visiting"]["latest"] = {"protocol": 0}
-    sight = read_membership(json.dumps(stored), lambda: 0).peer.sight()
-    assert (sight["seat"], sight["scene"]["moves"]) == (1, ["h12UU"])
+    view = read_membership(json.dumps(stored), lambda: 0).peer.view()
+    assert (view["me"], view["game"]["moves"]) == (1, ["h12UU"])
 
 
 @pytest.mark.parametrize(
@@ -70,40 +70,24 @@ def test_an_invite_that_is_cut_short_or_for_an_unknown_game_is_refused():
         read_invite(write_invite("", INVITE | {"game": "chess"}))
 
 
-def call(name, /, **args):
-    answer = json.loads(bridge.call(json.dumps({"name": f"table.{name}", "args": args})))
-    assert answer.keys() == {"result"}, answer
-    return answer["result"]
-
-
 def test_the_page_hosts_a_game_against_a_bot_through_the_bridge():
-    invite = INVITE | {"game": "monotron"}
-    names = ["Rot", "Blau"]
-    founded = call(
-        "found",
-        record=monotron().record(),
-        seat=None,
-        name="Ann",
-        default_names=names,
-        invite=invite,
-        token="ab",
-        base_url="",
-    )
-    assert call("invitation", link=founded["link"]) == invite
-    assert call("sit", invite=invite, stored=founded["stored"], new_token="cd") == {"token": "ab", "hosting": True}
-    position = call("give", seat=1, bot=1, watcher=None, now=0)["sight"]["position"]
-    assert call("ask", verb="move", text="h12UU", position=position, now=1)["sight"]["bot_to_move"]
-    while call("think"):
-        pass
-    step = call("move_bot", now=2)
-    assert step["sight"]["own_turn"]
-    assert step["sight"]["scene"]["view"]["players"][0] == "Ann"
-    assert json.loads(step["stored"])["hosting"]["record"].strip() == call("record").strip()
-    assert call("tick", now=3) == {"stored": None, "messages": [], "due": None, "sight": None, "news": None}
-    assert call("look", at=1, now=4)["sight"]["scene"]["view"]["number"] == 1
+    invite, source = INVITE | {"game": "monotron"}, Device().open(monotron().record()).handle
+    created = Tab("table.create", source=source, name="Ann", default_names=["Rot", "Blau"], invite=invite, token="ab")
+    assert call("table.invitation", link=created.opened["fragment"]) == invite
+    tab = Tab("table.open", invite=invite, stored=created.save, new_token="cd")
+    assert (tab.opened["token"], tab.view["hosting"]) == ("ab", True)
+    assert tab.act("give", seat=1, bot=1).play("h12UU").view["bot_to_move"]
+    assert tab.let_the_bot_move().view["own_turn"]
+    assert tab.game["view"]["players"][0] == "Ann"
+    assert json.loads(tab.save)["hosting"]["record"].strip() == tab.share()["record"].strip()
+    assert tab.act("tick").reply == {"stored": None, "messages": [], "due": None, "view": None, "kept": 2, "news": None}
+    assert tab.act("look", at=1).game["view"]["number"] == 1
+    with pytest.raises(GameError, match="your own seat"):
+        tab.play("resign 1")
+    assert tab.play("Resign").game["winners"] == [1]
 
 
 def test_a_guest_has_no_record_of_a_game_with_secrets():
-    calls.sit(INVITE, (FORMAT1 / "table-guest.json").read_text(), "")
+    tab = Tab("table.open", invite=INVITE, stored=(FORMAT1 / "table-guest.json").read_text(), new_token="")
     with pytest.raises(GameError, match="only once it is over"):
-        calls.record()
+        tab.share()

@@ -5,15 +5,15 @@ import pytest
 import pygames
 from pygames import GameError
 from pygames.catalogue import GAMES, rules_of
-from pygames.local import calls as local
 from pygames.table.protocol import MAX_PEOPLE
 from pygames.table.table import HOST
+from tests.page import Tab
 from tests.random_play import random_game
 from tests.table.room import SEED, Room, monad, monotron
 
 
 def can_move(room, key):
-    return room.sight(key)["scene"]["entry"] is not None
+    return room.view(key)["game"]["entry"] is not None
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -25,9 +25,9 @@ def test_every_game_can_be_played_at_a_table_with_a_spectator(name):
     room.play(*whole.moves[room.table.game.number :])
     for key in guests:
         assert room.peers[key].replica.game.moves == whole.moves
-        assert room.sight(key)["scene"]["over"]
-        assert room.sight(key)["trouble"] is None
-    assert room.sight(guests[-1])["seat"] is None
+        assert room.view(key)["game"]["over"]
+        assert room.view(key)["trouble"] is None
+    assert room.view(guests[-1])["me"] is None
 
 
 def test_play_goes_on_only_when_all_seats_are_taken():
@@ -51,7 +51,7 @@ def test_whoever_only_opens_the_link_takes_no_seat():
     room = Room(monotron())
     room.arrive("curious")
     assert room.table.holders == [HOST, None]
-    assert len(room.sight(HOST)["lobby"]["watchers"]) == 1
+    assert len(room.view(HOST)["lobby"]["watchers"]) == 1
 
 
 def test_a_guest_who_joins_before_the_host_is_there_is_seated_when_it_comes():
@@ -60,16 +60,16 @@ def test_a_guest_who_joins_before_the_host_is_there_is_seated_when_it_comes():
     room.link("Ann", "away")
     room.ask("Ann", "join", "Ann")
     room.restart("Ann")
-    assert (room.sight("Ann")["joined"], room.sight("Ann")["connected"]) == (True, False)
+    assert (room.view("Ann")["joined"], room.view("Ann")["connected"]) == (True, False)
     room.link("Ann", "relay")
-    assert room.sight("Ann")["seat"] == 1
+    assert room.view("Ann")["me"] == 1
 
 
 def test_everybody_sees_how_each_player_is_connected():
     room = Room(monotron(3), "Ann", "Bo")
     room.link("Ann", "away")
     room.link("Bo", "relay")
-    assert [place["route"] for place in room.sight("Bo")["lobby"]["places"]] == ["direct", "away", "relay"]
+    assert [place["route"] for place in room.view("Bo")["lobby"]["places"]] == ["direct", "away", "relay"]
 
 
 def test_a_guest_without_the_host_cannot_move():
@@ -82,10 +82,10 @@ def test_a_guest_without_the_host_cannot_move():
 
 def test_a_seat_can_go_to_its_owners_new_browser_and_the_old_one_then_watches():
     room = Room(monad(), "Ann", "new browser")
-    room.host.give_to_watcher(1, room.sight(HOST)["lobby"]["watchers"][0]["id"])
+    room.host.give_to_watcher(1, room.view(HOST)["lobby"]["watchers"][0]["id"])
     room.settle()
-    assert room.sight("new browser")["scene"]["view"]["board"]["seats"][1]["hand"]
-    assert not any(seat["hand"] for seat in room.sight("Ann")["scene"]["view"]["board"]["seats"])
+    assert room.view("new browser")["game"]["view"]["board"]["seats"][1]["hand"]
+    assert not any(seat["hand"] for seat in room.view("Ann")["game"]["view"]["board"]["seats"])
     assert room.table.game.players[1] == "Ann"
     assert room.peers["Ann"].news()["key"] == "table.seat_changed"
 
@@ -105,7 +105,7 @@ def test_a_move_is_taken_back_when_all_players_agree():
     room.ask("Ann", "agree", "0")
     assert room.table.game.number == 2
     room.ask("Bo", "agree", "0")
-    assert [room.sight(key)["scene"]["moves"] for key in room.peers] == [[]] * 4
+    assert [room.view(key)["game"]["moves"] for key in room.peers] == [[]] * 4
 
 
 @pytest.mark.parametrize(("verb", "text"), [("decline", "0"), ("move", "h4DD")])
@@ -132,17 +132,16 @@ def test_a_bot_agrees_to_take_a_move_back_and_its_late_move_is_dropped():
 def test_a_draw_from_the_deck_cannot_be_taken_back():
     room = Room(monad(), "Ann")
     room.play("trade Y1 B1")
-    assert room.sight(HOST)["can_take_back"]
+    assert room.view(HOST)["can_take_back"]
     room.play("end", "trade R1 P1", "end", "flip", "draw")
     assert room.table.game.last.seat == 1
     room.play("draw", "draw", "draw")
     assert room.ask("Ann", "take_back") == "There is no move that you could take back now."
 
 
-@pytest.mark.parametrize(("verb", "text"), [("resign", ""), ("move", "Resign"), ("move", "resign 1")])
-def test_a_guest_can_resign_out_of_turn(verb, text):
+def test_a_guest_can_resign_out_of_turn():
     room = Room(monotron(), "Ann")
-    room.ask("Ann", verb, text)
+    room.ask("Ann", "resign")
     assert room.peers["Ann"].replica.game.winners == (0,)
 
 
@@ -173,20 +172,20 @@ def test_a_guest_of_a_game_with_secrets_gets_the_seed_only_at_the_end_and_then_c
     room = Room(whole.at(0), "Ann", "spectator")
     room.play(*whole.moves[:-1])
     assert str(SEED) not in str(room.wire) + room.stored("Ann")
-    assert room.sight("Ann")["hidden"]
+    assert room.view("Ann")["hidden"]
     room.play(whole.moves[-1])
-    assert room.sight("Ann")["checked"]
+    assert room.view("Ann")["checked"]
     assert room.peers["Ann"].replica.game.setup.seed == SEED
 
 
 def test_a_reaction_reaches_everybody_and_fades():
     room = Room(monotron(), "Ann", "spectator")
     room.ask("Ann", "react", "nice")
-    (shout,) = room.sight("spectator")["lobby"]["shouts"]
+    (shout,) = room.view("spectator")["lobby"]["shouts"]
     assert (shout["name"], shout["reaction"]) == ("Ann", "nice")
     room.settle()
     room.play("h12UU")
-    assert room.sight("spectator")["lobby"]["shouts"] == []
+    assert room.view("spectator")["lobby"]["shouts"] == []
 
 
 def test_a_move_costs_an_update_and_a_confirmation_for_each_guest_however_long_the_game():
@@ -209,8 +208,8 @@ def test_a_full_room_makes_way_for_newcomers_but_never_forgets_a_seat():
     room.arrive("late")
     room.link("Ann", "direct")
     assert len(room.table.people) == MAX_PEOPLE
-    assert room.sight("late")["connected"]
-    assert room.sight("Ann")["seat"] == 1
+    assert room.view("late")["connected"]
+    assert room.view("Ann")["me"] == 1
 
 
 def test_whoever_finds_no_room_is_told_so_and_comes_in_when_somebody_leaves():
@@ -218,11 +217,11 @@ def test_whoever_finds_no_room_is_told_so_and_comes_in_when_somebody_leaves():
     for number in range(MAX_PEOPLE):
         room.arrive(f"guest {number}")
     last = f"guest {MAX_PEOPLE - 1}"
-    assert room.sight(last)["trouble"]["key"] == "table.no_room"
+    assert room.view(last)["trouble"]["key"] == "table.no_room"
     room.link("guest 0", "away")
     room.now += 30
     room.settle()
-    assert (room.sight(last)["connected"], room.sight(last)["trouble"]) == (True, None)
+    assert (room.view(last)["connected"], room.view(last)["trouble"]) == (True, None)
 
 
 def test_leaving_a_seat_is_no_way_to_a_second_hand():
@@ -247,10 +246,14 @@ def test_a_bot_waits_while_a_take_back_is_decided():
     room.table.bot_moves(room.table.position, "d8RR")
     assert room.table.game.number == 2
     room.ask(HOST, "decline", "1")
-    assert room.sight(HOST)["bot_to_move"]
+    assert room.view(HOST)["bot_to_move"]
 
 
 def test_a_game_that_leaves_a_table_keeps_its_bots_and_shows_a_host_without_a_seat_no_hand():
-    standing = local.look(local.arrive(monad().record(), {}, ["away", 2])["save"], None)
-    assert standing["seats"] == ["away", 2]
-    assert not any(seat["hand"] for seat in standing["scene"]["view"]["board"]["seats"])
+    room = Room(monad())
+    room.table.give(0, None)
+    room.table.give(1, 2)
+    table = Tab("table.open", invite=room.invite, stored=room.stored(HOST), new_token="")
+    view = Tab("local.copy", source=table.handle).view
+    assert view["seats"] == ["away", 2]
+    assert not any(seat["hand"] for seat in view["game"]["view"]["board"]["seats"])

@@ -1,36 +1,35 @@
 // Which screen a fragment leads to.
 
-import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
-import type { PlayOnline } from "../game/session";
-import { LocalGame } from "../local/LocalGame";
-import { OpenLink } from "../local/OpenLink";
-import Learn from "../local/Tutorial";
-import { fragment, linkKind } from "../platform/router";
+import { openText } from "../game/openGame";
+import type { LocalGame } from "../local/LocalGame";
+import { fragment } from "../platform/router";
 import { quest } from "../quest/info";
 import { LazyScreen } from "../ui/LazyScreen";
-import { chunkFailed, type Lazy } from "../ui/lazy";
+import { chunkFailed } from "../ui/lazy";
 import { report } from "../ui/report";
 import { Toasts } from "../ui/Toasts";
+import { loadHosting, loadLocal, loadOnline, loadQuest, loadSettings } from "./features";
 import { Home } from "./home/Home";
 import { RulesPage } from "./RulesPage";
 import { Setup } from "./setup/Setup";
 import { UnsavedBar } from "./UnsavedBar";
 
-const loadQuest = () => import("../quest/Quest");
+/** Screens that read `fragment` themselves, by the first word of their route or the kind of their link. */
+const SCREENS = new Map([
+  ["settings", loadSettings],
+  ["quest", loadQuest],
+  ["run", loadQuest],
+  ["level", loadQuest],
+  ["table", loadOnline],
+]);
 
-const playOnline: PlayOnline = (game, session) => {
-  import("../online/hosting").then((online) => online.playOnline(game, session), chunkFailed).catch(report);
-};
-
-/** Screens in chunks of their own, by the first word of their route or the kind of their link. They read `fragment`. */
-export const LAZY_SCREENS: Record<string, Lazy<ComponentType>> = {
-  settings: () => import("./settings/Settings"),
-  quest: loadQuest,
-  run: loadQuest,
-  level: loadQuest,
-  table: () => import("../online/OnlineGame"),
+const playOnline: ComponentProps<typeof LocalGame>["playOnline"] = (...game) => {
+  loadHosting()
+    .then((hosting) => hosting.playOnline(...game), chunkFailed)
+    .catch(report);
 };
 
 export function App() {
@@ -54,15 +53,37 @@ export function App() {
 
 function screenFor(route: string): ComponentChildren {
   const isLink = route.length > 1 && !route.startsWith("#/");
-  const [name = "", id = "", number] = isLink ? [linkKind(route)] : route.slice(2).split("/");
-  const lazy = Object.hasOwn(LAZY_SCREENS, name) && LAZY_SCREENS[name];
-  const game = tableGame(id);
-  if (lazy) return <LazyScreen load={lazy} />;
-  if (isLink) return <OpenLink link={route} />;
-  if (name === "play") return <LocalGame key={id} saveKey={id} playOnline={playOnline} />;
+  // Only a link as the site writes it goes straight to its screen. Python says what any other is.
+  const [name = "", id = "", number] = isLink ? [/^#([a-z]+)\d+-/.exec(route)?.[1]] : route.slice(2).split("/");
+  const [load, game] = [SCREENS.get(name), tableGame(id)];
+  if (load) return <LazyScreen load={load}>{(Screen) => <Screen />}</LazyScreen>;
+  if (isLink) return <Link key={route} link={route} />;
+  if (name === "play") {
+    return (
+      <LazyScreen load={loadLocal}>
+        {(local) => <local.LocalGame key={id} saveKey={id} playOnline={playOnline} />}
+      </LazyScreen>
+    );
+  }
+  if (name === "learn" && game) {
+    return (
+      <LazyScreen load={loadLocal}>
+        {(local) => <local.Tutorial key={route} game={game} number={Number(number) || 1} />}
+      </LazyScreen>
+    );
+  }
   if (name === "new" && game) return <Setup key={id} game={game} />;
   if (name === "rules" && id === quest.id) return <RulesPage game={quest} playAt="#/quest" />;
   if (name === "rules" && game) return <RulesPage game={game} playAt={`#/new/${id}`} />;
-  if (name === "learn" && game) return <Learn key={route} game={game} number={Number(number) || 1} />;
   return <Home />;
+}
+
+/** Python reads the link while the game's screen is still loading. */
+function Link({ link }: { link: string }) {
+  const route = useMemo(() => {
+    const opening = openText(link);
+    opening.catch(() => {}); // the screen reports it
+    return opening;
+  }, [link]);
+  return <LazyScreen load={loadLocal}>{(local) => <local.OpenLink link={link} route={route} />}</LazyScreen>;
 }

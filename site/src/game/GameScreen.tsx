@@ -13,8 +13,8 @@ import { History } from "./History";
 import { HistoryCursor } from "./HistoryCursor";
 import { MoveEntry } from "./MoveEntry";
 import { Players, type SeatNote } from "./Players";
+import type { AnySession } from "./Session";
 import { Starting } from "./Starting";
-import type { Session } from "./session";
 import { useGameSounds } from "./sounds";
 import { TypeMove } from "./TypeMove";
 import "./game.css";
@@ -22,8 +22,8 @@ import "./game.css";
 const t = texts("game.gameScreen");
 
 interface Props {
-  session: Session;
-  /** Which game it is, if that is known before there is a scene. */
+  session: AnySession;
+  /** Which game it is, if that is known before there is a gameView. */
   expected?: TableGame;
   /** Said in place of who is to move. */
   status?: string;
@@ -43,21 +43,21 @@ interface Props {
 
 /** The one screen on which every table game is played, by whatever means. */
 export function GameScreen({ session, expected, status, sign = "", seats, cover, panels, tools, menu }: Props) {
-  const scene = session.scene.value;
-  const game = tableGame(scene?.view.game) ?? expected;
+  const gameView = session.gameView.value;
+  const game = tableGame(gameView?.view.game) ?? expected;
   const entry = useMemo(() => MoveEntry.of(session), [session]);
   const cursor = useMemo(() => new HistoryCursor(session), [session]);
   const coach = useMemo(() => new Coach(session, entry), [session, entry]);
   useEffect(() => coach.start(), [coach]);
   useTitle(`${sign} ${game?.title ?? ""}`.trim());
-  useGameSounds(scene);
+  useGameSounds(gameView);
   return (
     <main class="game" tabIndex={-1}>
       <header class="bar">
         <HomeLink />
         <div class="game-heading">
           <h1>{game?.title ?? "pygames"}</h1>
-          <p role="status">{status ?? (scene ? say(scene.status, scene.view.players) : t("opening"))}</p>
+          <p role="status">{status ?? (gameView ? say(gameView.status, gameView.view.players) : t("opening"))}</p>
         </div>
         {game && (
           <GameMenu game={game}>
@@ -66,19 +66,19 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
           </GameMenu>
         )}
       </header>
-      {game && scene && <Players game={game} view={scene.view} notes={seats} />}
+      {game && gameView && <Players game={game} view={gameView.view} notes={seats} clock={session.view.value?.clock} />}
       <div class="stage">
         <div class="board" inert={Boolean(cover)}>
-          {game && scene && <Board game={game} scene={scene} session={session} entry={entry} coach={coach} />}
+          {game && gameView && <Board game={game} gameView={gameView} session={session} entry={entry} coach={coach} />}
         </div>
-        {!scene && <Starting />}
+        {!gameView && <Starting />}
         {cover && <div class="cover">{cover}</div>}
       </div>
       <div class="panels">
         {panels}
         {game && <CoachPanel coach={coach} session={session} game={game} cursor={cursor} entry={entry} />}
       </div>
-      <History game={game} scene={scene} cursor={cursor} />
+      <History game={game} gameView={gameView} cursor={cursor} />
       <TypeMove entry={entry} />
       {tools && (
         <nav class="tools" aria-label={t("tools")}>
@@ -92,20 +92,20 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
 
 interface Shown {
   game: TableGame;
-  scene: GameView;
-  session: Session;
+  gameView: GameView;
+  session: AnySession;
   entry: MoveEntry;
   coach: Coach;
 }
 
-function Board({ game, scene, session, entry, coach }: Shown) {
+function Board({ game, gameView, session, entry, coach }: Shown) {
   const Drawn = useLazy(game.board);
   const [since, setSince] = useState(session.since);
   useEffect(() => Drawn && setSince(null), [Drawn]);
   if (!Drawn) return null;
   const { current, pick, play } = coach.trial.value ?? entry;
-  const view = since ?? coach.turn.value?.view ?? scene.view;
-  const [seat, move] = [scene.movers[view.number - 1], scene.moves[view.number - 1]];
+  const view = since ?? coach.turn.value?.view ?? gameView.view;
+  const [seat, move] = [gameView.movers[view.number - 1], gameView.moves[view.number - 1]];
   const draft = since ? null : current;
   return (
     <Drawn

@@ -13,11 +13,11 @@ const RUN = 40;
 
 interface Props {
   game: TableGame | undefined;
-  scene: GameView | null;
+  gameView: GameView | null;
   cursor: HistoryCursor;
 }
 
-export function History({ game, scene, cursor }: Props) {
+export function History({ game, gameView, cursor }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const { at, total, movable, goTo } = cursor;
 
@@ -53,9 +53,9 @@ export function History({ game, scene, cursor }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the arrow keys step through it */}
       <div ref={log} role="log" aria-label={t("moves")} tabIndex={0} onKeyDown={onKeyDown} onClick={onClick}>
         {game &&
-          scene &&
+          gameView &&
           Array.from({ length: Math.ceil(total / RUN) }, (_, run) => (
-            <Run key={run} game={game} scene={scene} from={run * RUN} at={at} />
+            <Run key={run} game={game} gameView={gameView} from={run * RUN} at={at} />
           ))}
       </div>
       {movable && <IconButton icon="next" label={t("next")} off={at === total} onClick={() => goTo(at + 1)} />}
@@ -64,15 +64,15 @@ export function History({ game, scene, cursor }: Props) {
   );
 }
 
-function Run({ game, scene, from, at }: { game: TableGame; scene: GameView; from: number; at: number }) {
-  const moves = scene.moves.slice(from, from + RUN);
-  const { players } = scene.view;
+function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView; from: number; at: number }) {
+  const moves = gameView.moves.slice(from, from + RUN);
+  const { players } = gameView.view;
   const shown = at > from && at <= from + RUN ? at : 0;
   return useMemo(
     () => (
       <>
         {moves.map((move, index) => {
-          const seat = scene.movers[from + index] ?? 0;
+          const seat = gameView.movers[from + index] ?? 0;
           return (
             <p key={index} data-number={from + index + 1} aria-current={from + index + 1 === shown}>
               <Swatch look={game.seats[seat]} />

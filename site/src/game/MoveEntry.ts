@@ -7,7 +7,7 @@ import type { Entry, GameView, View } from "../engine/generated/core";
 import { clearAlert } from "../platform/notices";
 import { Queue } from "../platform/queue";
 import { report } from "../ui/report";
-import type { Session } from "./session";
+import type { AnySession } from "./Session";
 
 interface Draft {
   position: string;
@@ -29,10 +29,12 @@ export class MoveEntry {
     private readonly send: (move: string) => Promise<void>,
   ) {}
 
-  static of(session: Session): MoveEntry {
+  static of(session: AnySession): MoveEntry {
     const start = () => {
-      const scene = session.scene.value;
-      return scene?.entry ? { position: positionOf(scene), view: scene.view, entry: scene.entry, picks: [] } : null;
+      const gameView = session.gameView.value;
+      return gameView?.entry
+        ? { position: positionOf(gameView), view: gameView.view, entry: gameView.entry, picks: [] }
+        : null;
     };
     return new MoveEntry(start, (move) => session.play(move));
   }
@@ -48,10 +50,10 @@ export class MoveEntry {
   }
 
   readonly pick: BoardProps["pick"] = (change, quietly) => {
-    void this.inTurn(quietly, async ({ position, view, entry, picks: old }) => {
+    void this.enqueue(quietly, async ({ position, view, entry, picks: old }) => {
       const picks = change(entry, old);
       if (!picks) return;
-      const next = await call("local.entry", { game: view.game, board: view.board, picks: [...picks] });
+      const next = await call("session.entry", { game: view.game, board: view.board, picks: [...picks] });
       clearAlert();
       this.draft.value = { position, entry: next, picks };
     });
@@ -60,7 +62,7 @@ export class MoveEntry {
   /** Says whether the move was taken. */
   readonly play = async (move: Parameters<BoardProps["play"]>[0]): Promise<boolean> => {
     this.sending.value = true;
-    const taken = await this.inTurn(false, async ({ entry }) => {
+    const taken = await this.enqueue(false, async ({ entry }) => {
       const text = typeof move === "string" ? move : move(entry);
       if (text === undefined) return;
       clearAlert();
@@ -72,7 +74,7 @@ export class MoveEntry {
   };
 
   /** Runs after all earlier input, unless the game has moved on by then: a double tap must not play twice. */
-  private inTurn(quietly: boolean | undefined, act: (draft: Draft) => Promise<void>): Promise<boolean> {
+  private enqueue(quietly: boolean | undefined, act: (draft: Draft) => Promise<void>): Promise<boolean> {
     const meant = this.current?.position;
     return this.queue.add(async () => {
       const draft = this.current;

@@ -1,22 +1,21 @@
 import type { ComponentChildren } from "preact";
-import type { View } from "../engine/generated/core";
 import { texts } from "../platform/texts";
 import { Panel } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import type { AnySession } from "./Session";
 
 const t = texts("game.resultPanel");
 
 interface Props {
-  winners: View["winners"];
-  /** The seat of the one person who reads this, if there is just one. */
-  me: number | undefined;
+  session: AnySession;
   onRematch?: () => void;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
-export function ResultPanel({ winners, me, onRematch, children }: Props) {
-  const verdict = me === undefined || !winners.length ? "over" : winners.includes(me) ? "won" : "lost";
+export function ResultPanel({ session, onRematch, children }: Props) {
+  const [me, winners] = [session.view.value?.me ?? null, session.gameView.value?.winners ?? []];
+  const verdict = me === null || !winners.length ? "over" : winners.includes(me) ? "won" : "lost";
   return (
     <Panel title={t(verdict)}>
       <div class="row result">

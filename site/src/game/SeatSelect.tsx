@@ -1,6 +1,7 @@
+import type { TableGame } from "../boards/kit/board";
 import { BOT_LEVELS } from "../engine/generated/constants";
-import type { Seat } from "../engine/generated/local";
-import { texts } from "../platform/texts";
+import type { Seat } from "../engine/generated/session";
+import { texts, translate } from "../platform/texts";
 import { Select } from "../ui/Select";
 
 const t = texts("game.seatSelect");
@@ -10,6 +11,8 @@ const SEATS: readonly Seat[] = ["person", ...BOT_LEVELS, "away"];
 export function seatLabel(seat: Seat): string {
   return typeof seat === "number" ? t("bot", { n: seat }) : t(seat);
 }
+
+export const defaultNames = (game: TableGame): string[] => game.seats.map(({ name }) => translate(name));
 
 interface Props {
   name: string;

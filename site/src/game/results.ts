@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { call, Refusal } from "../engine";
 import { BOT_LEVELS } from "../engine/generated/constants";
-import type { Tally } from "../engine/generated/local";
+import type { Result, Tally } from "../engine/generated/local";
 import { changed, keepAside, read, revise, textIn } from "../platform/storage";
 
 export const RESULTS = "results";
@@ -29,13 +29,13 @@ function isTally(value: unknown): boolean {
   return BOT_LEVELS.includes(suggested) && Array.isArray(levels) && levels.every(isCounts);
 }
 
-export async function score(save: string): Promise<void> {
+export async function score(result: Result): Promise<void> {
   await revise<StoredResults>(RESULTS, async (stored) => {
     const text = textIn(stored, "text") ?? null;
-    const scored = await call("local.score", { stored: text, save }).catch(async (error: unknown) => {
+    const scored = await call("local.score", { stored: text, result }).catch(async (error: unknown) => {
       if (!(text && error instanceof Refusal && error.reason.key === "core.stored_damaged")) throw error;
       await keepAside("results", text);
-      return call("local.score", { stored: null, save });
+      return call("local.score", { stored: null, result });
     });
     return { text: scored.results, tallies: scored.tallies };
   });

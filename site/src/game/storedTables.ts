@@ -18,6 +18,7 @@ export interface KeptTable {
   /** The tab that is at the table, or was last. */
   tab: string;
   summary?: Summary;
+  hosting?: boolean;
 }
 
 export interface Summary {

@@ -4,57 +4,66 @@ import type { TableGame } from "../boards/kit/board";
 import { call } from "../engine";
 import type { LocalView } from "../engine/generated/local";
 import { GameScreen } from "../game/GameScreen";
+import { startGame } from "../game/openGame";
 import type { SeatNote } from "../game/Players";
+import { ResignButton, ResignDialog } from "../game/Resign";
 import { ResultPanel } from "../game/ResultPanel";
 import { tallies } from "../game/results";
-import { seatLabel } from "../game/SeatSelect";
+import { defaultNames, seatLabel } from "../game/SeatSelect";
+import type { AnySession } from "../game/Session";
 import { SharePanel } from "../game/SharePanel";
-import { keep } from "../game/saves";
-import type { PlayOnline } from "../game/session";
-import { useShared } from "../game/shared";
 import { Tool } from "../game/Tool";
 import { go } from "../platform/router";
-import { texts, translate } from "../platform/texts";
+import { texts } from "../platform/texts";
 import { Panel } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { report } from "../ui/report";
-import { Asking, type Question } from "./dialogs";
+import { useWakeLock } from "../ui/wakeLock";
 import { LocalSession } from "./LocalSession";
+import { SeatsDialog, TakeSeatDialog } from "./seatDialogs";
 
-const t = texts("local.localGame");
+const t = texts("local.game");
 
-export function LocalGame({ saveKey, playOnline }: { saveKey: string; playOnline: PlayOnline }) {
+interface Props {
+  saveKey: string;
+  /** Moves the saved game with this key to an online table. */
+  playOnline: (game: TableGame, session: AnySession, key: string) => void;
+}
+
+export function LocalGame({ saveKey, playOnline }: Props) {
   const session = useMemo(() => new LocalSession(saveKey), [saveKey]);
   useLayoutEffect(() => session.start(), [session]);
-  const [question, ask] = useState<Question | null>(null);
+  // A number stands for the question whether to take that seat.
+  const [dialog, setDialog] = useState<"seats" | "resign" | number | null>(null);
   const [sharing, setSharing] = useState(false);
-  const standing = session.standing.value;
-  const game = tableGame(standing?.scene.view.game);
-  const shared = useShared(sharing ? standing?.save : undefined, async (save) => save);
+  const [view, gameView] = [session.view.value, session.gameView.value];
+  const game = tableGame(gameView?.view.game);
+  useWakeLock(Boolean(view?.clock && !gameView?.over));
 
+  const share = () => setSharing(true);
   const tools = (
     <>
-      <Tool icon="undo" label={t("undo")} off={!standing?.can_undo} onClick={() => session.act("undo")} />
-      <Tool icon="redo" label={t("redo")} off={!standing?.can_redo} onClick={() => session.act("redo")} />
-      <Tool icon="share" label={t("share")} off={!standing} onClick={() => setSharing(true)} />
-      <Tool icon="globe" label={t("online")} off={!standing} onClick={() => game && playOnline(game, session)} />
+      <Tool icon="undo" label={t("undo")} off={!view?.can_undo} onClick={() => session.attempt({ kind: "undo" })} />
+      <Tool icon="redo" label={t("redo")} off={!view?.can_redo} onClick={() => session.attempt({ kind: "redo" })} />
+      <Tool icon="share" label={t("share")} off={!view} onClick={share} />
+      <Tool icon="globe" label={t("online")} off={!view} onClick={() => game && playOnline(game, session, saveKey)} />
     </>
   );
-  if (!standing || !game) return <GameScreen session={session} tools={tools} />;
+  if (!view || !gameView || !game) return <GameScreen session={session} tools={tools} />;
 
-  const { scene, seats, curtain, leaver } = standing;
-  const { players, to_move } = scene.view;
-  const quit = standing.two_sided ? "resign" : "leave";
+  const { players } = gameView.view;
+  const { pass_to, waiting_for, link_due } = view;
+  const closeDialog = () => setDialog(null);
   return (
     <GameScreen
       session={session}
-      seats={seatNotes(standing)}
+      seats={seatNotes(view)}
       tools={tools}
       cover={
-        curtain !== null && (
+        pass_to !== null && (
           <div class="card stack">
-            <h2>{t("pass", { name: players[curtain] ?? "" })}</h2>
-            <button type="button" class="primary" onClick={() => session.drawCurtain(curtain)}>
+            <h2>{t("pass", { name: players[pass_to] ?? "" })}</h2>
+            <button type="button" class="primary" onClick={() => session.attempt({ kind: "show_hand", seat: pass_to })}>
               <Icon name="eye" />
               {t("reveal")}
             </button>
@@ -63,23 +72,31 @@ export function LocalGame({ saveKey, playOnline }: { saveKey: string; playOnline
       }
       panels={
         <>
-          {scene.over && <Result game={game} standing={standing} />}
-          {sharing && <SharePanel game={game} shared={shared} over={scene.over} onClose={() => setSharing(false)} />}
-          {!sharing && to_move !== null && seats[to_move] === "away" && (
-            <Panel title={t("waiting", { name: players[to_move] ?? "" })}>
+          {gameView.over && (
+            <Result game={game} session={session} view={view} send={link_due && !sharing ? share : undefined} />
+          )}
+          {sharing && <SharePanel game={game} session={session} onClose={() => setSharing(false)} />}
+          {!sharing && waiting_for !== null && (
+            <Panel title={link_due ? t("waiting", { name: players[waiting_for] ?? "" }) : t("watching")}>
               <div class="row result">
-                <button type="button" class="primary" onClick={() => setSharing(true)}>
-                  {t("send")}
-                </button>
-                {standing.secret && (
-                  <button type="button" onClick={() => ask({ kind: "take", seat: to_move })}>
-                    {t("take", { name: players[to_move] ?? "" })}
+                {link_due && (
+                  <button type="button" class="primary" onClick={share}>
+                    {t("send")}
                   </button>
                 )}
+                <button type="button" onClick={() => setDialog(waiting_for)}>
+                  {t("take", { name: players[waiting_for] ?? "" })}
+                </button>
               </div>
             </Panel>
           )}
-          {question && <Asking question={question} game={game} session={session} standing={standing} ask={ask} />}
+          {dialog === "seats" && (
+            <SeatsDialog game={game} session={session} view={view} askToTake={setDialog} onClose={closeDialog} />
+          )}
+          {typeof dialog === "number" && (
+            <TakeSeatDialog session={session} view={view} seat={dialog} onClose={closeDialog} />
+          )}
+          {dialog === "resign" && <ResignDialog session={session} onClose={closeDialog} />}
         </>
       }
       menu={
@@ -88,48 +105,56 @@ export function LocalGame({ saveKey, playOnline }: { saveKey: string; playOnline
             <Icon name="play" />
             {t("newGame")}
           </a>
-          <button type="button" onClick={() => ask({ kind: "seats" })}>
+          <button type="button" onClick={() => setDialog("seats")}>
             <Icon name="person" />
             {t("seats")}
           </button>
-          {leaver !== null && (
-            <button type="button" class="danger" onClick={() => ask({ kind: quit, seat: leaver })}>
-              <Icon name="flag" />
-              {t(quit)}
-            </button>
-          )}
+          <ResignButton session={session} onClick={() => setDialog("resign")} />
         </>
       }
     />
   );
 }
 
-function onlyPerson({ seats }: LocalView): number | undefined {
-  const seat = seats.indexOf("person");
-  return seat >= 0 && seat === seats.lastIndexOf("person") ? seat : undefined;
-}
-
-function seatNotes(standing: LocalView): SeatNote[] {
-  return standing.seats.map((who, seat) => ({
-    text: seat === onlyPerson(standing) ? t("you") : seatLabel(who),
-    busy: typeof who === "number" && seat === standing.scene.view.to_move,
+function seatNotes({ seats, me, game }: LocalView): SeatNote[] {
+  return seats.map((who, seat) => ({
+    text: seat === me ? t("you") : seatLabel(who),
+    busy: typeof who === "number" && seat === game?.view.to_move,
   }));
 }
 
-function Result({ game, standing }: { game: TableGame; standing: LocalView }) {
+interface ResultProps {
+  game: TableGame;
+  session: LocalSession;
+  view: LocalView;
+  /** While those who play by link have yet to see the end. */
+  send?: () => void;
+}
+
+function Result({ game, session, view, send }: ResultProps) {
   const rematch = (level?: number) => {
-    const default_names = game.seats.map((seat) => translate(seat.name));
-    call("local.rematch", { save: standing.save, default_names, level }).then(keep).then(go, report);
+    const default_names = defaultNames(game);
+    session
+      .handOver((source) => startGame((common) => call("local.rematch", { ...common, source, default_names, level })))
+      .then(go, report);
   };
-  const me = onlyPerson(standing);
-  const suggested = tallies.value[game.id]?.suggested;
-  const againstBots = standing.seats.every((who, seat) => seat === me || typeof who === "number");
+  const suggested = view.result && tallies.value[game.id]?.suggested;
   return (
-    <ResultPanel winners={standing.scene.view.winners} me={me} onRematch={() => rematch()}>
-      {me !== undefined && againstBots && suggested && !standing.seats.includes(suggested) && (
+    <ResultPanel session={session} onRematch={() => rematch()}>
+      {suggested && !view.seats.includes(suggested) && (
         <button type="button" onClick={() => rematch(suggested)}>
           {t("nextLevel", { n: suggested })}
         </button>
+      )}
+      {send && (
+        <>
+          <button type="button" class="primary" onClick={send}>
+            {t("send")}
+          </button>
+          <small class="footnote">
+            {t("sendEnd", { names: view.game?.view.players.filter((_, seat) => view.seats[seat] === "away") ?? [] })}
+          </small>
+        </>
       )}
     </ResultPanel>
   );

@@ -1,171 +1,90 @@
-// A game on this device: each change is stored before it is shown, and the bots take their turns.
+// A game on this device. Each change is stored before it is shown, unless another tab has changed the game first.
 
-import { computed, effect, signal } from "@preact/signals";
-import { atRest } from "../boards/kit/motion";
-import { call } from "../engine";
-import type { Advice } from "../engine/generated/coach";
-import type { GameView, View } from "../engine/generated/core";
-import type { LocalView, Seat } from "../engine/generated/local";
+import { effect } from "@preact/signals";
+import { call, Refusal } from "../engine";
+import type { GameView } from "../engine/generated/core";
+import type { LocalAction, LocalView } from "../engine/generated/local";
+import type { Action, Reply, Stored } from "../engine/generated/session";
+import { close, newHandle } from "../game/handles";
+import { openedGames, storeReply } from "../game/openGame";
 import { score } from "../game/results";
-import { GAMES, RELEASE, readGame, seen, storeGame, toStore } from "../game/saves";
-import type { Ending, Session } from "../game/session";
-import { clearAlert, refuse } from "../platform/notices";
-import { Queue } from "../platform/queue";
+import { Session } from "../game/Session";
+import { onGameChangedElsewhere, readGame } from "../game/savedGames";
+import { now } from "../platform/awakeClock";
+import { notify, refuse } from "../platform/notices";
 import { forward } from "../platform/router";
-import { changed } from "../platform/storage";
-import { texts } from "../platform/texts";
+import { say, texts } from "../platform/texts";
 import { report } from "../ui/report";
 
-const t = texts("local.localSession");
+const t = texts("local.session");
 
-type Asked = { save: string; holder: number | null };
+export class LocalSession extends Session<LocalView, LocalAction> {
+  /** The text that this tab last read or wrote. */
+  private save?: string;
 
-export class LocalSession implements Session {
-  /** The game as it stands; null until Python is up. */
-  readonly standing = signal<LocalView | null>(null);
-  /** An earlier position from the history, or the stored picture of the game while Python loads. */
-  private readonly still = signal<GameView | null>(null);
-  readonly scene = computed(() => this.still.value ?? this.standing.value?.scene ?? null);
-  since: View | null = null;
-
-  private holder: number | null = null;
-  private sought: number | null = null;
-  private readonly queue = new Queue();
-  private running = false;
-
-  constructor(readonly key: string) {}
-
-  /** Returns the way to stop. */
-  start(): () => void {
-    this.running = true;
-    this.attempt(() => this.load());
-    const unwatch = effect(() => {
-      if (changed.value?.key === GAMES + this.key) this.attempt(() => this.catchUp());
-    });
-    return () => {
-      this.running = false;
-      unwatch();
-      void call("local.stop", {});
-    };
+  constructor(readonly key: string) {
+    super();
   }
 
-  play(move: string): Promise<void> {
-    return this.queue.add(() => this.change((asked) => call("local.play", { ...asked, move })));
+  override start(): () => void {
+    const stop = super.start();
+    this.onStop(onGameChangedElsewhere(this.key, () => this.reopen()));
+    // A link to this very game may be pasted while it is open.
+    this.onStop(effect(() => void (openedGames.has(this.key) && this.reopen(() => openedGames.has(this.key)))));
+    return stop;
   }
 
-  act(action: "undo" | "redo" | "resign"): void {
-    clearAlert();
-    this.attempt(() => this.change((asked) => call(`local.${action}`, asked)));
-  }
-
-  setSeat(seat: number, who: Seat): Promise<void> {
-    return this.attempt(() => this.change((asked) => call("local.seat", { ...asked, seat, who })));
-  }
-
-  /** The person in this seat has the device now. */
-  drawCurtain(seat: number): void {
-    this.holder = seat;
-    this.attempt(() => this.change((asked) => call("local.look", asked)));
-  }
-
-  /** Ends play on this device, once no change is under way, and gives the save as it then stands. */
-  handOver(): Promise<string | undefined> {
-    return this.queue.add(async () => {
-      const save = this.running ? this.standing.value?.save : undefined;
-      this.running = false;
-      return save;
-    });
-  }
-
-  look(at: number | null): Promise<void> {
-    this.sought = at;
-    return this.attempt(async () => {
-      const save = this.standing.value?.save;
-      if (!save || at !== this.sought) return;
-      this.still.value = at === null ? null : (await call("local.look", { save, holder: this.holder, at })).scene;
-    });
-  }
-
-  async hint(): Promise<Advice | null> {
-    return call("coach.hint", { save: this.standing.value?.save ?? "", holder: this.holder });
-  }
-
-  async ending(): Promise<Ending> {
-    const { save = "", seats = [] } = this.standing.value ?? {};
-    return { record: (await call("local.share", { save, base_url: "" })).record ?? "", seats };
-  }
-
-  private async load(): Promise<void> {
-    const stored = await readGame(this.key);
-    if (!stored) return this.leave(() => refuse(t("missing")));
-    const at = seen.get(this.key);
-    seen.delete(this.key);
-    if (stored.release === RELEASE && at === undefined) this.still.value = stored.scene;
-    try {
-      const asked = { save: String(stored.save), holder: null };
-      if (at !== undefined) this.since = (await call("local.look", { ...asked, at })).scene.view;
-      const standing = await call("local.look", asked);
-      this.show(standing);
-      if (stored.release !== RELEASE) await storeGame(this.key, stored.save, toStore(standing, stored.changed));
-    } catch (error) {
-      this.leave(() => report(error));
+  protected async open(): Promise<void> {
+    const [stored, handed] = [await readGame(this.key), openedGames.take(this.key)];
+    // A game that another tab has deleted can be played on here, and is then saved again.
+    const save = stored?.save ?? this.save;
+    if (!save) throw new Refusal({ key: "local.session.missing", values: {} });
+    if (handed && handed.opened.reply.stored?.text === save) {
+      [this.save, this.since] = [save, this.handle ? null : handed.opened.since];
+      return this.adopt(handed.handle, handed.opened.reply);
     }
+    close(handed?.handle ?? 0);
+    if (stored?.preview && !this.handle) this.gameView.value = previewOf(stored.preview);
+    const handle = newHandle();
+    const reply = await call("local.resume", { handle, save, now: now() });
+    this.save = save;
+    this.adopt(handle, reply);
   }
 
-  private leave(explain: () => void): void {
-    if (!this.running) return;
+  protected fail(error: unknown): void {
     forward("#/");
-    explain();
+    report(error);
   }
 
-  /** Another tab, or a link that was pasted here, may have moved the game on. */
-  private async catchUp(): Promise<void> {
-    seen.delete(this.key);
-    const save = (await readGame(this.key))?.save;
-    if (save && save !== this.standing.value?.save) this.show(await call("local.look", { save, holder: this.holder }));
+  protected override async store(stored: Stored): Promise<boolean> {
+    const written = await storeReply(this.key, this.save, stored);
+    if (written) this.save = stored.text;
+    else await this.open();
+    return written;
   }
 
-  private async change(ask: (asked: Asked) => Promise<LocalView>): Promise<void> {
-    const save = this.standing.value?.save;
-    if (!save || (await this.commit(save, await ask({ save, holder: this.holder })))) return;
+  protected override async send(action: Action): Promise<boolean> {
+    const before = this.gameView.peek()?.moves;
+    if ((await super.send(action)) || action.kind === "tick" || action.kind === "bot_move") return true;
+    // The other tab may have stored no more than its clock.
+    if (before?.join() === this.gameView.peek()?.moves.join() && (await super.send(action))) return true;
     refuse(t("overtaken"));
+    return false;
   }
 
-  private async commit(old: string, next: LocalView, stayInHistory = false): Promise<boolean> {
-    if (!(await storeGame(this.key, old, toStore(next)))) {
-      await this.catchUp();
-      return false;
-    }
-    const hasEnded = next.scene.over && !this.standing.value?.scene.over;
-    const earlier = stayInHistory && !next.scene.over && next.curtain === null ? this.still.value : null;
-    this.show(next, earlier && { ...next.scene, view: earlier.view, entry: null });
-    if (hasEnded) await score(next.save);
+  protected override async apply(reply: Reply, action: Action): Promise<boolean> {
+    const hadResult = this.view.peek()?.result;
+    if (!(await super.apply(reply, action))) return false;
+    const view = this.view.peek();
+    if (reply.news) notify(say(reply.news, view?.game?.view.players));
+    if (view?.result && !hadResult && action.kind !== "seat") await score(view.result);
     return true;
   }
+}
 
-  private show(standing: LocalView, earlier: GameView | null = null): void {
-    // Once the curtain is down, the device may be in anybody's hands.
-    if (standing.curtain !== null) this.holder = null;
-    this.still.value = earlier;
-    this.standing.value = standing;
-    const { to_move } = standing.scene.view;
-    if (to_move !== null && typeof standing.seats[to_move] === "number") this.think(standing).catch(report);
-  }
-
-  /** Slice by slice, so that the player's own calls get in between, and any change of the game ends the search. */
-  private async think(standing: LocalView): Promise<void> {
-    const began = performance.now();
-    const wanted = () => this.running && this.standing.peek() === standing;
-    while (wanted()) {
-      const next = await call("local.think", { save: standing.save, holder: this.holder });
-      if (!next) continue;
-      await atRest(began);
-      await this.queue.add(async () => wanted() && this.commit(standing.save, next, true));
-      return;
-    }
-  }
-
-  private attempt(task: () => Promise<void>): Promise<void> {
-    return this.queue.add(task).catch((error: unknown) => report(error, this.scene.value?.view.players));
-  }
+function previewOf(stored: unknown): GameView | null {
+  const { view, status, over } = stored as Partial<GameView>;
+  return view?.board && status
+    ? { view, moves: [], movers: [], status, over: Boolean(over), winners: view.winners, entry: null }
+    : null;
 }

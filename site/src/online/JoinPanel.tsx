@@ -11,7 +11,7 @@ const t = texts("online.joinPanel");
 
 export const dealNote = () => t("deal");
 
-export function JoinPanel({ game, session, sight }: { game: TableGame; session: TableSession; sight: TableView }) {
+export function JoinPanel({ game, session, view }: { game: TableGame; session: TableSession; view: TableView }) {
   const join = (event: Event) => {
     event.preventDefault();
     session.ask("join", ownName.value);
@@ -24,8 +24,8 @@ export function JoinPanel({ game, session, sight }: { game: TableGame; session: 
           {t("join")}
         </button>
       </form>
-      {isFull(sight) && <small>{t("full")}</small>}
-      {sight.hidden && <small class="quiet">{t("deal")}</small>}
+      {isFull(view) && <small>{t("full")}</small>}
+      {view.hidden && <small class="quiet">{t("deal")}</small>}
     </Panel>
   );
 }

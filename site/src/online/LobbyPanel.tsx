@@ -23,14 +23,14 @@ const HOST_ID = 0;
 interface Props {
   game: TableGame;
   session: TableSession;
-  sight: TableView;
+  view: TableView;
   lobby: Lobby;
   onClose?: () => void;
 }
 
-export function LobbyPanel({ game, session, sight, lobby, onClose }: Props) {
+export function LobbyPanel({ game, session, view, lobby, onClose }: Props) {
   const [enlarged, enlarge] = useState(false);
-  const hosting = session.hosting.value;
+  const hosting = view.hosting;
   const link = siteUrl() + session.link;
   const free = lobby.places.filter((place) => !place.taken).length;
   const rename = () => session.ask("name", ownName.value);
@@ -43,23 +43,23 @@ export function LobbyPanel({ game, session, sight, lobby, onClose }: Props) {
         </button>
         <div class="stack">
           <small>{t(free ? (hosting ? "how" : "pass") : "watch")}</small>
-          {!isFull(sight) && sight.seat !== null && <NameBox onChange={rename} />}
+          {!isFull(view) && view.me !== null && <NameBox onChange={rename} />}
         </div>
       </div>
       {hosting &&
         lobby.places.map((_, seat) => (
-          <SeatChoice key={seat} game={game} session={session} sight={sight} lobby={lobby} seat={seat} />
+          <SeatChoice key={seat} game={game} session={session} view={view} lobby={lobby} seat={seat} />
         ))}
       {!hosting &&
         lobby.places.map((place, seat) => (
           <div key={seat} class="place">
             <Swatch look={game.seats[seat]} />
-            <bdi>{sight.scene?.view.players[seat]}</bdi>
-            <small>{placeText(place, seat, sight)}</small>
+            <bdi>{view.game?.view.players[seat]}</bdi>
+            <small>{placeText(place, seat, view)}</small>
           </div>
         ))}
       {lobby.watchers.length > 0 && <small>{t("watching", { names: lobby.watchers.map(nameOf) })}</small>}
-      {sight.hidden && <small class="quiet">{hosting ? t("ownDeal") : dealNote()}</small>}
+      {view.hidden && <small class="quiet">{hosting ? t("ownDeal") : dealNote()}</small>}
       {[...lobby.places, ...lobby.watchers].some(({ route }) => route === "relay") && (
         <small class="quiet">{t("relayed")}</small>
       )}
@@ -72,13 +72,13 @@ export function LobbyPanel({ game, session, sight, lobby, onClose }: Props) {
   );
 }
 
-function SeatChoice({ game, session, sight, lobby, seat }: Props & { seat: number }) {
+function SeatChoice({ game, session, view, lobby, seat }: Props & { seat: number }) {
   const place = lobby.places[seat];
   if (!place) return null;
-  const name = sight.scene?.view.players[seat] ?? "";
-  const maySit = !place.host && !(sight.hidden && sight.seat !== null);
+  const name = view.game?.view.players[seat] ?? "";
+  const maySit = !place.host && !(view.hidden && view.me !== null);
   const choices = [
-    ...(place.route ? [{ value: "kept", label: placeText(place, seat, sight), to: null }] : []),
+    ...(place.route ? [{ value: "kept", label: placeText(place, seat, view), to: null }] : []),
     { value: "free", label: t("free"), to: {} },
     ...lobby.watchers
       .filter((watcher) => !watcher.host)
@@ -98,7 +98,7 @@ function SeatChoice({ game, session, sight, lobby, seat }: Props & { seat: numbe
         label={t("who", { name })}
         value={place.route ? "kept" : place.bot ? `bot ${place.bot}` : "free"}
         options={choices}
-        onChange={({ to }) => (to ? session.give(seat, to) : undefined)}
+        onChange={({ to }) => (to ? session.attempt({ kind: "give", seat, ...to }) : undefined)}
       />
     </div>
   );

@@ -2,36 +2,32 @@
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
-import { call } from "../engine";
-import { Confirm } from "../game/Confirm";
 import { GameScreen } from "../game/GameScreen";
+import { saveCopy } from "../game/openGame";
+import { ResignButton, ResignDialog } from "../game/Resign";
 import { SharePanel } from "../game/SharePanel";
-import { openText } from "../game/saves";
-import { useShared } from "../game/shared";
 import { Tool } from "../game/Tool";
 import { refuse } from "../platform/notices";
 import { forward, fragment } from "../platform/router";
 import { say, texts } from "../platform/texts";
 import { Icon } from "../ui/Icon";
 import { report } from "../ui/report";
+import { useWakeLock } from "../ui/wakeLock";
 import { Ending, TakeBackPanel } from "./agreements";
 import { HostOnPanel } from "./HostOnPanel";
-import { found } from "./hosting";
+import { createTable } from "./hosting";
 import { JoinPanel } from "./JoinPanel";
 import { LobbyPanel } from "./LobbyPanel";
 import NetworkSettings from "./NetworkSettings";
 import { isFull, seatNotes } from "./presence";
-import { ReactionPanel, useShouts } from "./reactions";
+import { ReactionPanel, useReactions } from "./reactions";
 import { TableSession } from "./TableSession";
 import { LONG_MS, TroublePanel, useLasting } from "./TroublePanel";
-import { useWakeLock } from "./wakeLock";
 import "./online.css";
 
 const t = texts("online.onlineGame");
 
 type Sheet = "lobby" | "react" | "share" | "hostOn";
-
-const asSave = async () => (await call("local.arrive", { text: await call("table.record", {}), saves: {} })).save;
 
 export default function OnlineGame() {
   const [visit, setVisit] = useState(0);
@@ -43,20 +39,19 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
   const session = useMemo(() => new TableSession(link), [link]);
   useLayoutEffect(() => session.start(), [session]);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const [dialog, setDialog] = useState<"quit" | "settings" | null>(null);
-  const [sight, scene, displaced] = [session.sight.value, session.scene.value, session.displaced.value];
+  const [dialog, setDialog] = useState<"resign" | "settings" | null>(null);
+  const [view, gameView, displaced] = [session.view.value, session.gameView.value, session.displaced.value];
   const game = tableGame(session.invite?.game);
-  const lobby = sight?.lobby;
-  const full = Boolean(sight && isFull(sight));
-  const shared = useShared(sheet === "share" && !sight?.hidden && !displaced ? sight?.position : undefined, asSave);
-  const hostGone = useLasting(sight?.connected === false, LONG_MS);
-  const hosting = session.hosting.value;
-  const stranded = Boolean(!hosting && scene && sight && !sight.hidden && (!sight.connected || sight.trouble));
+  const lobby = view?.lobby;
+  const full = Boolean(view && isFull(view));
+  const hostGone = useLasting(view?.connected === false, LONG_MS);
+  const hosting = Boolean(view?.hosting);
+  const stranded = Boolean(!hosting && gameView && view && !view.hidden && (!view.connected || view.trouble));
   useEffect(() => {
     if (!stranded) setSheet((open) => (open === "hostOn" ? "lobby" : open));
   }, [stranded]);
-  useShouts(lobby?.shouts);
-  useWakeLock(Boolean(sight?.joined) && !scene?.over && !displaced);
+  useReactions(lobby?.shouts);
+  useWakeLock(Boolean(view?.joined) && !gameView?.over && !displaced);
 
   if (displaced) {
     const cover = (
@@ -69,68 +64,59 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
     );
     return <GameScreen session={session} cover={cover} />;
   }
-  if (!sight || !game) return <GameScreen session={session} />;
+  if (!view || !game) return <GameScreen session={session} />;
 
   const close = () => setSheet(null);
-  const goOnByLink = () =>
-    session
-      .retire()
-      .then((record) => openText(record, session.seats))
-      .then(forward, report);
-  const hostOn = () =>
-    session
-      .retire()
-      .then((record) => found(game, record, sight.seat))
-      .catch(report);
+  const goOnByLink = () => session.retire(saveCopy).then(forward, report);
+  const hostOn = () => session.retire((handle) => createTable(game, handle)).then(forward, report);
   const playOnline = () => setSheet(stranded ? "hostOn" : "lobby");
-  const share = () => (sight.hidden ? refuse(say({ key: "table.no_record", values: {} })) : setSheet("share"));
-  const quit = lobby?.two_sided ? "resign" : "leave";
-  const invited = !sight.joined || (sight.seat === null && !hosting && sight.connected && !full && !sight.busy);
-  const showLobby = sheet === "lobby" || (!sheet && !full && !invited && sight.connected);
-  const table = lobby && scene && { session, sight, lobby, scene };
+  const share = () => (view.hidden ? refuse(say({ key: "table.no_record", values: {} })) : setSheet("share"));
+  const invited = !view.joined || (view.me === null && !hosting && view.connected && !full && !view.busy);
+  const showLobby = sheet === "lobby" || (!sheet && !full && !invited && view.connected);
+  const table = lobby && gameView && { session, view, lobby, gameView };
 
   return (
     <GameScreen
       session={session}
       expected={game}
-      status={scene ? undefined : t("waiting")}
-      sign={sight.own_turn ? t("yourTurn") : ""}
-      seats={seatNotes(sight)}
+      status={gameView ? undefined : t("waiting")}
+      sign={view.own_turn ? t("yourTurn") : ""}
+      seats={seatNotes(view)}
       tools={
         <>
-          {!scene?.over && (
+          {!gameView?.over && (
             <Tool
               icon="undo"
               label={t("takeBack")}
-              off={!sight.can_take_back}
+              off={!view.can_take_back}
               onClick={() => session.ask("take_back")}
             />
           )}
-          <Tool icon="smile" label={t("react")} off={!sight.connected} onClick={() => setSheet("react")} />
-          <Tool icon="share" label={t("share")} off={!scene} onClick={share} />
+          <Tool icon="smile" label={t("react")} off={!view.connected} onClick={() => setSheet("react")} />
+          <Tool icon="share" label={t("share")} off={!gameView} onClick={share} />
           <Tool icon="globe" label={t("online")} off={!lobby} onClick={playOnline} />
         </>
       }
       panels={
         <>
-          {invited && <JoinPanel game={game} session={session} sight={sight} />}
+          {invited && <JoinPanel game={game} session={session} view={view} />}
           {sheet === "hostOn" && stranded && (
-            <HostOnPanel hostGone={hostGone || sight.trouble !== null} hostOn={hostOn} stay={close} />
+            <HostOnPanel hostGone={hostGone || view.trouble !== null} hostOn={hostOn} stay={close} />
           )}
           <TroublePanel
             session={session}
-            sight={sight}
+            view={view}
             goOnByLink={goOnByLink}
             openSettings={() => setDialog("settings")}
             openLobby={() => setSheet("lobby")}
           />
           {table && <TakeBackPanel {...table} />}
-          {table && scene.over && <Ending {...table} />}
+          {table && gameView.over && <Ending {...table} />}
           {lobby && showLobby && (
-            <LobbyPanel game={game} session={session} sight={sight} lobby={lobby} onClose={full ? close : undefined} />
+            <LobbyPanel game={game} session={session} view={view} lobby={lobby} onClose={full ? close : undefined} />
           )}
-          {scene && sheet === "share" && !sight.hidden && (
-            <SharePanel game={game} shared={shared} over={scene.over} onClose={close} />
+          {gameView && sheet === "share" && !view.hidden && (
+            <SharePanel game={game} session={session} onClose={close} />
           )}
           {sheet === "react" && (
             <ReactionPanel
@@ -142,14 +128,7 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
             />
           )}
           {dialog === "settings" && <NetworkSettings onClose={() => setDialog(null)} />}
-          {dialog === "quit" && (
-            <Confirm
-              kind={quit}
-              name={scene?.view.players[sight.seat ?? 0] ?? ""}
-              agree={() => session.ask("resign")}
-              onClose={() => setDialog(null)}
-            />
-          )}
+          {dialog === "resign" && <ResignDialog session={session} hosting={hosting} onClose={() => setDialog(null)} />}
         </>
       }
       menu={
@@ -158,18 +137,13 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
             <Icon name="sliders" />
             {t("settings")}
           </button>
-          {scene && !scene.over && (!sight.hidden || (hosting && !full)) && (
+          {gameView && !gameView.over && (!view.hidden || (hosting && !full)) && (
             <button type="button" onClick={goOnByLink}>
               <Icon name="link" />
               {t("byLink")}
             </button>
           )}
-          {sight.seat !== null && !scene?.over && (
-            <button type="button" class="danger" onClick={() => setDialog("quit")}>
-              <Icon name="flag" />
-              {t(quit)}
-            </button>
-          )}
+          <ResignButton session={session} onClick={() => setDialog("resign")} />
         </>
       }
     />

@@ -17,23 +17,23 @@ export const LONG_MS = 11_000;
 
 interface Props {
   session: TableSession;
-  sight: TableView;
+  view: TableView;
   goOnByLink: () => void;
   openSettings: () => void;
   openLobby: () => void;
 }
 
-export function TroublePanel({ session, sight, goOnByLink, openSettings, openLobby }: Props) {
-  const { scene, lobby, connected, trouble } = sight;
-  const hosting = session.hosting.value;
-  const fault = lacksSomebody(sight) ? session.fault.value : null;
-  const hostAway = !connected && !scene?.over;
-  const absent = scene?.over ? -1 : (lobby?.places.findIndex((place) => place.route === "away") ?? -1);
+export function TroublePanel({ session, view, goOnByLink, openSettings, openLobby }: Props) {
+  const { game: gameView, lobby, connected, trouble } = view;
+  const hosting = view.hosting;
+  const fault = lacksSomebody(view) ? session.fault.value : null;
+  const hostAway = !connected && !gameView?.over;
+  const absent = gameView?.over ? -1 : (lobby?.places.findIndex((place) => place.route === "away") ?? -1);
   const [noticed, long] = [useLasting(hostAway, MOMENT_MS), useLasting(hostAway, LONG_MS)];
   const missed = useLasting(connected && absent >= 0, 2 * MOMENT_MS);
-  useAlert(trouble ? say(trouble, scene?.view.players) : fault ? `${headlineOf(fault)}.` : "", sight.joined);
+  useAlert(trouble ? say(trouble, gameView?.view.players) : fault ? `${headlineOf(fault)}.` : "", view.joined);
 
-  const hasGame = hosting || (scene && !sight.hidden);
+  const hasGame = hosting || (gameView && !view.hidden);
   const byLink = hasGame && (
     <button type="button" onClick={goOnByLink}>
       {t("byLink")}
@@ -43,7 +43,7 @@ export function TroublePanel({ session, sight, goOnByLink, openSettings, openLob
   if (trouble && !hosting) {
     return (
       <Panel title={t("halted")}>
-        <small>{say(trouble, scene?.view.players)}</small>
+        <small>{say(trouble, gameView?.view.players)}</small>
         {hasGame && otherWays}
       </Panel>
     );
@@ -65,10 +65,10 @@ export function TroublePanel({ session, sight, goOnByLink, openSettings, openLob
       </Panel>
     );
   }
-  if (hostAway && (noticed || (!scene && sight.joined))) {
+  if (hostAway && (noticed || (!gameView && view.joined))) {
     return (
       <Panel title={t("waiting")}>
-        {sight.joined && <small>{t(scene ? "goesOn" : "seated")}</small>}
+        {view.joined && <small>{t(gameView ? "goesOn" : "seated")}</small>}
         {long && <small>{t("silent")}</small>}
         {long && otherWays}
         {long && byLink}
@@ -77,7 +77,7 @@ export function TroublePanel({ session, sight, goOnByLink, openSettings, openLob
   }
   if (!missed) return null;
   return (
-    <Panel title={t("away", { name: scene?.view.players[absent] ?? "" })}>
+    <Panel title={t("away", { name: gameView?.view.players[absent] ?? "" })}>
       <small>{t("kept")}</small>
       {hosting && (
         <div class="row result">

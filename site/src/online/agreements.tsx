@@ -13,32 +13,32 @@ const t = texts("online.agreements");
 
 interface Props {
   session: TableSession;
-  sight: TableView;
+  view: TableView;
   lobby: Lobby;
-  scene: GameView;
+  gameView: GameView;
 }
 
-const namesOf = (seats: number[], scene: GameView) => seats.map((seat) => scene.view.players[seat] ?? "");
+const namesOf = (seats: number[], gameView: GameView) => seats.map((seat) => gameView.view.players[seat] ?? "");
 
 const yetToAgree = (agreed: number[], lobby: Lobby) =>
   lobby.places.flatMap((place, seat) => (place.route && !agreed.includes(seat) ? [seat] : []));
 
-export function TakeBackPanel({ session, sight, lobby, scene }: Props) {
+export function TakeBackPanel({ session, view, lobby, gameView }: Props) {
   const offer = lobby.take_back;
-  const before = useRef({ offer, moves: scene.moves.length });
+  const before = useRef({ offer, moves: gameView.moves.length });
   useEffect(() => {
     const old = before.current;
-    before.current = { offer, moves: scene.moves.length };
-    if (old.offer && !offer) notify(t(scene.moves.length < old.moves ? "takenBack" : "stays"));
-  }, [offer, scene]);
-  if (!offer || sight.seat === null) return null;
-  const values = { name: namesOf([offer.seat], scene), move: scene.moves[offer.number] ?? "" };
+    before.current = { offer, moves: gameView.moves.length };
+    if (old.offer && !offer) notify(t(gameView.moves.length < old.moves ? "takenBack" : "stays"));
+  }, [offer, gameView]);
+  if (!offer || view.me === null) return null;
+  const values = { name: namesOf([offer.seat], gameView), move: gameView.moves[offer.number] ?? "" };
   const answer = (verb: "agree" | "decline") => () => session.ask(verb, String(offer.number));
   return (
-    <Panel title={t(offer.seat === sight.seat ? "asked" : "asks", values)}>
-      {offer.agreed.includes(sight.seat) ? (
+    <Panel title={t(offer.seat === view.me ? "asked" : "asks", values)}>
+      {offer.agreed.includes(view.me) ? (
         <div class="row pending">
-          <small>{t("waiting", { names: namesOf(yetToAgree(offer.agreed, lobby), scene) })}</small>
+          <small>{t("waiting", { names: namesOf(yetToAgree(offer.agreed, lobby), gameView) })}</small>
           <button type="button" onClick={answer("decline")}>
             {t("withdraw")}
           </button>
@@ -57,24 +57,23 @@ export function TakeBackPanel({ session, sight, lobby, scene }: Props) {
   );
 }
 
-export function Ending({ session, sight, lobby, scene }: Props) {
-  const { seat, connected } = sight;
+export function Ending({ session, view, lobby, gameView }: Props) {
+  const { me: seat, connected } = view;
   const willing = seat !== null && lobby.rematch.includes(seat);
   const note = !connected
     ? t("hostGone")
     : willing
-      ? t("waiting", { names: namesOf(yetToAgree(lobby.rematch, lobby), scene) })
-      : lobby.rematch.length > 0 && t("wanted", { names: namesOf(lobby.rematch, scene) });
+      ? t("waiting", { names: namesOf(yetToAgree(lobby.rematch, lobby), gameView) })
+      : lobby.rematch.length > 0 && t("wanted", { names: namesOf(lobby.rematch, gameView) });
   return (
     <ResultPanel
-      winners={scene.view.winners}
-      me={seat ?? undefined}
+      session={session}
       onRematch={seat === null || willing || !connected ? undefined : () => session.ask("rematch")}
     >
       <small class="footnote" aria-live="polite">
         {note}
       </small>
-      {sight.checked && <small class="footnote quiet">{t("checked")}</small>}
+      {view.checked && <small class="footnote quiet">{t("checked")}</small>}
     </ResultPanel>
   );
 }

@@ -1,48 +1,44 @@
-// "Play online": a game moves from this device's saved games to a table that this browser hosts.
+// Creates a table that this browser hosts: for a new game, for a saved one, or for one whose host has gone.
 
 import type { TableGame } from "../boards/kit/board";
 import { call } from "../engine";
-import type { Invite } from "../engine/generated/table";
-import { removeGame } from "../game/saves";
-import type { PlayOnline } from "../game/session";
+import type { Invite, NewGame, OpenedTable } from "../engine/generated/table";
+import { Handoff, newHandle } from "../game/handles";
+import { defaultNames } from "../game/SeatSelect";
+import type { AnySession } from "../game/Session";
+import { removeGame } from "../game/savedGames";
 import { forgetOldTables, type KeptTable, TABLES } from "../game/storedTables";
 import { newSecret, newToken, publicKeyOf } from "../net/keys";
+import { now } from "../platform/awakeClock";
 import { refuse } from "../platform/notices";
-import { forward, siteUrl } from "../platform/router";
+import { forward } from "../platform/router";
 import { failing, write } from "../platform/storage";
-import { translate } from "../platform/texts";
 import { adviceOn } from "./faultTexts";
 import { ownName } from "./preferences";
+
+/** By the fragment of the invite. */
+export const createdTables = new Handoff<OpenedTable>();
 
 /** With the host's key in it, a link that was altered never leads to the token of another table. */
 export const tableKey = ({ game, secret, host }: Invite) => `${game}-${secret}${host}`;
 
-export async function playOnline(game: TableGame, session: Parameters<PlayOnline>[1]): Promise<void> {
+/** The saved game with this key goes on at a table. */
+export async function playOnline(game: TableGame, session: AnySession, key: string): Promise<void> {
   if (!isSecureContext) return refuse(adviceOn("insecure"));
-  const save = await session.handOver();
-  if (!save) return;
-  const { record, seat } = await call("local.hand_over", { save });
-  await found(game, record, seat);
-  if (!failing.peek()) await removeGame(session.key);
+  forward(await session.handOver((handle) => createTable(game, handle)));
+  if (!failing.peek()) await removeGame(key);
 }
 
-/** With no seat given, this browser takes the one to move. */
-export async function found(game: TableGame, record: string, seat: number | null): Promise<void> {
-  const token = newToken();
+/** `source` is a new game, or the handle of an open one. Gives the route of the table. */
+export async function createTable(game: TableGame, source: NewGame | number): Promise<string> {
+  const [handle, token] = [newHandle(), newToken()];
   const invite = { game: game.id, secret: newSecret(), host: publicKeyOf(token) };
-  const default_names = game.seats.map(({ name }) => translate(name));
-  const founded = await call("table.found", {
-    record,
-    seat,
-    name: ownName.peek(),
-    default_names,
-    invite,
-    token,
-    base_url: siteUrl(),
-  });
-  const link = new URL(founded.link).hash;
-  const table: KeptTable = { stored: founded.stored, link, changed: Date.now(), listed: true, tab: "" };
-  await write(TABLES + tableKey(invite), table);
-  forward(link);
-  await forgetOldTables();
+  const [name, default_names] = [ownName.peek(), defaultNames(game)];
+  const opened = await call("table.create", { handle, source, name, default_names, invite, token, now: now() });
+  const { text = "", summary } = opened.reply.stored ?? {};
+  const entry = { stored: text, summary: summary ?? undefined, link: opened.fragment, hosting: true };
+  await write<KeptTable>(TABLES + tableKey(invite), { ...entry, changed: Date.now(), listed: true, tab: "" });
+  createdTables.put(opened.fragment, handle, opened);
+  void forgetOldTables();
+  return opened.fragment;
 }

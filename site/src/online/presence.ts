@@ -9,27 +9,27 @@ const t = texts("online.presence");
 
 export const nameOf = ({ name }: Pick<Watcher, "name">) => name || t("guest");
 
-export function placeText(place: SeatInfo, seat: number, sight: TableView): string {
+export function placeText(place: SeatInfo, seat: number, view: TableView): string {
   if (place.bot !== null) return seatLabel(place.bot);
   if (!place.route) return t("free");
   // A guest who has lost the host knows nothing of the others.
-  const route = sight.connected && t(place.route);
-  const parts = place.host ? [t("host"), !sight.connected && t("away")] : [route];
-  return [seat === sight.seat && t("you"), ...parts].filter(Boolean).join(" · ");
+  const route = view.connected && t(place.route);
+  const parts = place.host ? [t("host"), !view.connected && t("away")] : [route];
+  return [seat === view.me && t("you"), ...parts].filter(Boolean).join(" · ");
 }
 
-export function seatNotes(sight: TableView): SeatNote[] {
-  const full = isFull(sight);
-  return (sight.lobby?.places ?? []).map((place, seat) => ({
-    text: placeText(place, seat, sight),
-    busy: full && place.bot !== null && seat === sight.scene?.view.to_move,
+export function seatNotes(view: TableView): SeatNote[] {
+  const full = isFull(view);
+  return (view.lobby?.places ?? []).map((place, seat) => ({
+    text: placeText(place, seat, view),
+    busy: full && place.bot !== null && seat === view.game?.view.to_move,
   }));
 }
 
 export const isFull = ({ lobby }: TableView) => Boolean(lobby?.places.every((place) => place.taken));
 
 /** Whether the game waits for a connection that is not there. */
-export function lacksSomebody({ connected, lobby, scene }: TableView): boolean {
-  if (scene?.over) return false;
+export function lacksSomebody({ connected, lobby, game: gameView }: TableView): boolean {
+  if (gameView?.over) return false;
   return !connected || Boolean(lobby?.places.some((place) => !place.taken || place.route === "away"));
 }

@@ -32,7 +32,7 @@ export function ReactionPanel({ react, onClose }: { react: (reaction: Reaction) 
 }
 
 /** Shows each reaction once. */
-export function useShouts(shouts: readonly ReactionEvent[] = []): void {
+export function useReactions(shouts: readonly ReactionEvent[] = []): void {
   const last = useRef(0);
   useEffect(() => {
     const fresh = shouts.filter(({ id }) => id > last.current);

@@ -24,8 +24,3 @@ export function forward(route: string): void {
 export function siteUrl(): string {
   return location.origin + location.pathname;
 }
-
-/** The kind of the first link in a text: "game" for `#game1-…`. */
-export function linkKind(text: string): string | undefined {
-  return /(?:#|%23|^\s*)([a-z]{3,12})\d{1,4}-/i.exec(text)?.[1]?.toLowerCase();
-}

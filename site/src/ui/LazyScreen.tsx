@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../platform/texts";
 import { type Lazy, useLazy } from "./lazy";
@@ -10,10 +10,10 @@ const t = texts("ui.lazyScreen");
 const reload = () => location.reload();
 
 /** A screen in a chunk of its own. */
-export function LazyScreen({ load }: { load: Lazy<ComponentType> }) {
+export function LazyScreen<T>({ load, children }: { load: Lazy<T>; children: (loaded: T) => ComponentChildren }) {
   const [failure, setFailure] = useState<{ of: unknown }>();
-  const Screen = useLazy(load, () => setFailure({ of: load }));
-  return Screen ? <Screen /> : failure?.of === load ? <Failed /> : null;
+  const loaded = useLazy(load, () => setFailure({ of: load }));
+  return loaded ? children(loaded) : failure?.of === load ? <Failed /> : null;
 }
 
 function Failed() {

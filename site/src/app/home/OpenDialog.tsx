@@ -3,7 +3,7 @@ import { alertText, clearAlert } from "../../platform/notices";
 import { texts } from "../../platform/texts";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
-import { openAnything } from "../paste";
+import { openPasted } from "../paste";
 
 const t = texts("home.openDialog");
 
@@ -25,8 +25,8 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
         {alertText.value}
       </p>
       <div class="row result">
-        <FileButton label={t("file")} onFile={openAnything} />
-        <button type="button" class="primary" onClick={() => openAnything(text)}>
+        <FileButton label={t("file")} onFile={openPasted} />
+        <button type="button" class="primary" onClick={() => openPasted(text)}>
           {t("open")}
         </button>
       </div>

@@ -3,17 +3,19 @@ import type { Options, TableGame } from "../../boards/kit/board";
 import { Swatch } from "../../boards/kit/Swatch";
 import { call } from "../../engine";
 import { BOT_LEVELS, MAX_NAME } from "../../engine/generated/constants";
-import type { Seat } from "../../engine/generated/local";
+import type { Seat } from "../../engine/generated/session";
+import { startGame } from "../../game/openGame";
 import { tallies } from "../../game/results";
 import { SeatSelect } from "../../game/SeatSelect";
-import { keep } from "../../game/saves";
 import { clearAlert } from "../../platform/notices";
 import { forward, fragment } from "../../platform/router";
 import { texts, translate } from "../../platform/texts";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
+import { useLazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
 import { report } from "../../ui/report";
+import { loadLocal } from "../features";
 import "./setup.css";
 
 const t = texts("setup.page");
@@ -27,6 +29,7 @@ export function Setup({ game }: { game: TableGame }) {
   const [chosen, setChosen] = useState<Options>({});
   const [starting, setStarting] = useState(false);
 
+  useLazy(loadLocal);
   const level = tallies.value[game.id]?.suggested ?? FIRST_LEVEL;
   const looks = game.seats.slice(0, count);
   const names = looks.map((look, seat) => typed[seat]?.trim() || translate(look.name));
@@ -40,7 +43,9 @@ export function Setup({ game }: { game: TableGame }) {
     setStarting(true);
     try {
       const options = game.setup?.options(chosen, count) ?? {};
-      const route = await keep(await call("local.start", { game: game.id, names, seats, options }));
+      const route = await startGame((common) =>
+        call("local.start", { ...common, settings: { game: game.id, names, options }, seats }),
+      );
       if (fragment.value === here) forward(route);
     } catch (error) {
       report(error);

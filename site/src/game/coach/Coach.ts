@@ -2,13 +2,13 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { call } from "../../engine";
-import type { Advice, Review, Turn } from "../../engine/generated/coach";
+import type { Advice, Review, TurningPoint } from "../../engine/generated/coach";
 import { go } from "../../platform/router";
 import { setting } from "../../platform/settings";
 import { report } from "../../ui/report";
 import { MoveEntry, positionOf } from "../MoveEntry";
-import { keep } from "../saves";
-import type { Session } from "../session";
+import { startGame } from "../openGame";
+import type { AnySession } from "../Session";
 
 export const overlayWanted = setting("overlay", false, [true, false]);
 
@@ -21,10 +21,10 @@ export class Coach {
   readonly overlay = signal<unknown>(null);
 
   /** Where there are no hints, there is no help of any kind until the game is over. */
-  readonly mayHelp = computed(() => Boolean(this.session.hint || this.session.scene.value?.over));
+  readonly mayHelp = computed(() => Boolean(this.session.view.value?.can_hint || this.session.gameView.value?.over));
   /** The move that turned the game, if the position on show is the one before it. */
-  readonly turn = computed((): Turn | undefined => {
-    const number = this.reviewing.value ? this.session.scene.value?.view.number : undefined;
+  readonly turn = computed((): TurningPoint | undefined => {
+    const number = this.reviewing.value ? this.session.gameView.value?.view.number : undefined;
     return this.review.value?.turns.find((turn) => turn.number === number);
   });
   /** That turn's better move, as if the player had entered it. It can be changed, and confirming it tries it out. */
@@ -41,19 +41,17 @@ export class Coach {
   /** Unlike the turn, it stays the same while the review grows. */
   private readonly turnNumber = computed(() => this.turn.value?.number);
   private readonly position = computed(() => {
-    const scene = this.session.scene.value;
-    return scene?.entry && positionOf(scene);
+    const gameView = this.session.gameView.value;
+    return gameView?.entry && positionOf(gameView);
   });
   private readonly finished = computed(() => {
-    const scene = this.session.scene.value;
-    return scene?.over && scene.moves.join();
+    const gameView = this.session.gameView.value;
+    return gameView?.over && gameView.moves.join();
   });
-  /** Changes whenever the search under way is no longer wanted. */
-  private errand = 0;
-  private leaving = false;
+  private job?: AbortController;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: AnySession,
     private readonly entry: MoveEntry,
   ) {}
 
@@ -74,55 +72,47 @@ export class Coach {
   }
 
   close(): void {
-    if (this.hint.peek() || this.reviewing.peek()) void call("coach.stop", {});
-    this.errand++;
+    this.job?.abort();
     this.hint.value = null;
     this.reviewing.value = false;
   }
 
   askForHint(): void {
     if (this.hint.value && !this.hint.value.advice) return;
-    this.attempt(async (wanted) => {
-      let advice = this.hint.value?.advice;
-      if (!advice) this.hint.value = { advice: null };
-      while (!advice && wanted()) advice = await this.session.hint?.();
-      if (!advice || !wanted()) return;
-      const { picks } = advice;
+    this.run(async (signal) => {
+      this.hint.value ??= { advice: null };
+      const advice = this.hint.value.advice ?? (await call("coach.hint", { handle: this.session.handle }, { signal }));
       this.hint.value = { advice };
-      this.entry.pick(() => picks);
+      this.entry.pick(() => advice.picks);
     });
   }
 
   openReview(): void {
     this.reviewing.value = true;
-    this.attempt(async (wanted) => {
-      const record = (await this.session.ending?.())?.record;
-      while (record && wanted() && this.review.value?.progress !== 1) {
-        const review = await call("coach.review", { record });
-        if (wanted() && review.progress !== this.review.value?.progress) this.review.value = review;
-      }
-    });
+    if (this.review.value?.progress === 1) return;
+    const onProgress = (review: Review) => {
+      this.review.value = review;
+    };
+    this.run(async (signal) =>
+      onProgress(await call("coach.review", { handle: this.session.handle }, { signal, onProgress })),
+    );
   }
 
   tryAgain(number: number): void {
-    this.attempt(() => this.practise(number));
+    this.practise(number).catch(report);
   }
 
-  /** Starts a new game after so many moves of this one, with this move if there is one. A double tap starts one game. */
+  /** Starts a new game after so many moves of this one, with this move if there is one. */
   private async practise(number: number, move?: string): Promise<void> {
-    if (this.leaving) return;
-    this.leaving = true;
-    try {
-      const ending = await this.session.ending?.();
-      if (ending) go(await keep(await call("coach.retry", { ...ending, number, move })));
-    } catch (error) {
-      this.leaving = false;
-      throw error;
-    }
+    go(
+      await this.session.handOver((source) =>
+        startGame((common) => call("coach.retry", { ...common, source, number, move })),
+      ),
+    );
   }
 
   private markBoard(): (() => void) | undefined {
-    const view = this.session.scene.value?.view;
+    const view = this.session.gameView.value?.view;
     if (!view || !overlayWanted.value || !this.mayHelp.value) {
       this.overlay.value = null;
       return;
@@ -136,13 +126,15 @@ export class Coach {
     };
   }
 
-  private attempt(task: (wanted: () => boolean) => Promise<void>): void {
-    const errand = ++this.errand;
-    const wanted = () => errand === this.errand;
-    task(wanted).catch((error: unknown) => {
-      if (!wanted()) return;
+  /** One search at a time: a new one drops the old. */
+  private run(job: (signal: AbortSignal) => Promise<void>): void {
+    this.job?.abort();
+    this.job = new AbortController();
+    const { signal } = this.job;
+    job(signal).catch((error: unknown) => {
+      if (signal.aborted) return;
       this.close();
-      report(error, this.session.scene.value?.view.players);
+      report(error, this.session.gameView.value?.view.players);
     });
   }
 }

@@ -8,9 +8,9 @@ import { Graph, percent } from "./Graph";
 const t = texts("coach.reviewPanel");
 
 export default function ReviewPanel({ coach, session, game, cursor }: CoachProps) {
-  const [scene, review, turn] = [session.scene.value, coach.review.value, coach.turn.value];
-  if (!scene) return null;
-  const { players } = scene.view;
+  const [gameView, review, turn] = [session.gameView.value, coach.review.value, coach.turn.value];
+  if (!gameView) return null;
+  const { players } = gameView.view;
   const { at, total, goTo } = cursor;
   const progress = review?.progress ?? 0;
   return (

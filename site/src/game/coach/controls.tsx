@@ -6,7 +6,7 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { useLazy } from "../../ui/lazy";
 import type { HistoryCursor } from "../HistoryCursor";
 import type { MoveEntry } from "../MoveEntry";
-import type { Session } from "../session";
+import type { AnySession } from "../Session";
 import { Tool } from "../Tool";
 import { type Coach, overlayWanted } from "./Coach";
 import "./coach.css";
@@ -17,17 +17,17 @@ const loadReview = () => import("./ReviewPanel");
 
 export interface CoachProps {
   coach: Coach;
-  session: Session;
+  session: AnySession;
   game: TableGame;
   cursor: HistoryCursor;
 }
 
 export function CoachTool({ coach, session, entry }: Pick<CoachProps, "coach" | "session"> & { entry: MoveEntry }) {
-  if (session.scene.value?.over && session.ending) {
+  if (session.view.value?.can_review) {
     const toggle = () => (coach.reviewing.value ? coach.close() : coach.openReview());
     return <Tool icon="chart" label={t("review")} onClick={toggle} />;
   }
-  if (!session.hint) return null;
+  if (!session.view.value?.can_hint) return null;
   return <Tool icon="bulb" label={t("hint")} off={!entry.open} onClick={() => coach.askForHint()} />;
 }
 
@@ -48,7 +48,7 @@ export function CoachPanel({ entry, ...props }: CoachProps & { entry: MoveEntry 
   const { coach, session } = props;
   const ReviewPanel = useLazy(coach.reviewing.value ? loadReview : undefined);
   if (ReviewPanel) return <ReviewPanel {...props} />;
-  if (!session.hint) return null;
+  if (!session.view.value?.can_hint) return null;
   const hint = coach.hint.value;
   const advice = hint?.advice;
   // The live region is there before its text, or a screen reader would not read that out.
@@ -58,7 +58,7 @@ export function CoachPanel({ entry, ...props }: CoachProps & { entry: MoveEntry 
       <p aria-live="polite" aria-atomic="true">
         {hint && !advice && <span class="quiet">{t("thinking")}</span>}
         {advice && <code>{advice.move}</code>}
-        {advice && ` ${say(advice.reason, session.scene.value?.view.players)}`}
+        {advice && ` ${say(advice.reason, session.gameView.value?.view.players)}`}
       </p>
       {advice && <IconButton icon="check" class="" label={t("follow")} onClick={() => entry.play(advice.move)} />}
       {hint && <IconButton icon="close" label={t("close")} onClick={() => coach.close()} />}

@@ -1,0 +1,31 @@
+"""What a pasted text is: a game, or a link that has a screen of its own."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+
+from pygames.core.errors import RecordError
+from pygames.core.game import LINK_KIND
+from pygames.core.link import find_fragment, link_kind, read_link
+from pygames.core.reading import lines_of
+from pygames.core.record import FORMAT, read_record
+from pygames.loading import load
+from pygames.local.opening import seats_for
+from pygames.local.save import Save
+from pygames.session.sharing import read_recipient
+
+OTHER_LINKS = ("table", "run", "level")
+
+
+def read(text: str) -> Save | str:
+    """The game with its seats as a device that is new to it has them, or the fragment of another kind of link."""
+    if re.match(r'\W*"format"[\s:0-9,]*"kind"\W*pygames"', text):
+        raise RecordError("local.backup")
+    kind = link_kind(text)
+    if kind in OTHER_LINKS and not read_record(lines_of(text)) and (fragment := find_fragment(text)):
+        return fragment
+    game, recipient = load(text), None
+    with suppress(RecordError):  # a record has no link
+        recipient = read_recipient(read_link(text, LINK_KIND, FORMAT).suffix, game)
+    return Save(game, seats_for(game, recipient, by_link=kind == LINK_KIND))

@@ -1,0 +1,152 @@
+"""A game on this device: people who pass it round, bots, and friends who play by link."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal, NotRequired, TypedDict
+
+from pygames.core.errors import IllegalMove
+from pygames.core.game import Game
+from pygames.core.game_view import game_view, position_view, summary_of
+from pygames.core.texts import Message, message
+from pygames.local import turns
+from pygames.local.results import Result, result_of
+from pygames.local.save import Save, write_save
+from pygames.session.match import Seat
+from pygames.session.session import Session, SessionView, Stored
+from pygames.session.sharing import Recipient, recipients_of
+
+_STORE_CLOCK_SECONDS = 1.0
+"""How often a running clock is stored, which is the most that a reload gives back."""
+
+
+class LocalAction(TypedDict):
+    kind: Literal["move", "bot_move", "resign", "undo", "redo", "seat", "keep_only", "show_hand"]
+    position: NotRequired[int]
+    text: NotRequired[str]
+    seat: NotRequired[int]
+    who: NotRequired[Seat]
+
+
+class LocalView(SessionView):
+    seats: list[Seat]
+    pass_to: int | None
+    """The seat whose hand stays hidden until its person has the device."""
+    can_undo: bool
+    can_redo: bool
+    waiting_for: int | None
+    """The seat to move, if it is played elsewhere."""
+    link_due: bool
+    """Whether those who play by link are waiting for one."""
+    result: Result | None
+    """How a finished game counts against the bots."""
+
+
+class LocalSession(Session):
+    def __init__(self, save: Save, arrived: Save | None = None) -> None:
+        super().__init__()
+        self.arrived = arrived or save
+        """The game as it came, before it was fitted in among the saved ones."""
+        self.save, self.position = save, 0
+        self.holder: int | None = None
+        self._news: Message | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.save.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.save.seats
+
+    def bot_to_move(self) -> int | None:
+        return self.save.bot_to_move
+
+    def own_seats(self) -> list[int]:
+        shown = turns.viewer(self.save, self.holder)
+        return sorted(self.save.people, key=lambda seat: (seat != shown, seat != self.game.to_move))
+
+    def recipients(self) -> list[Recipient]:
+        return recipients_of(self.game, self.seats, turns.viewer(self.save, self.holder))
+
+    def perform(self, action: LocalAction, now: float) -> None:
+        if self._forfeit_on_time(now):
+            return  # the action came too late
+        save, holder = self.save, self.holder
+        match action["kind"]:
+            case "move":
+                self._change(turns.play(save, holder, action["text"]))
+            case "bot_move" if save.bot_to_move and action["position"] == self.position:
+                self._change(replace(save.play(action["text"]), redo=()))
+            case "resign":
+                self._change(turns.resign(save, action.get("seat", turns.resigner(save, holder))))
+            case "undo" | "redo":
+                self._change(turns.undo(save) if action["kind"] == "undo" else turns.redo(save))
+                self.at = None
+            case "seat":
+                self._change(save.with_seat(action["seat"], action["who"]))
+            case "keep_only":
+                self._change(turns.keep_only(save, action["seat"]))
+                self.holder = None
+            case "show_hand" if action["seat"] == turns.pass_to(save, holder):
+                self.holder, self.at = action["seat"], None
+            case _:
+                raise IllegalMove("session.stale")
+
+    def flush(self, now: float) -> list[tuple[str, str]]:
+        self._forfeit_on_time(now)
+        is_hidden = turns.pass_to(self.save, self.holder) is not None
+        if is_hidden:
+            self.holder = None  # the device may now be in anybody's hands
+        self.save = self.save.timed(now, paused=is_hidden or bool(self.save.away))
+        return []
+
+    def due(self, now: float) -> float | None:
+        deadline = self.save.clock.deadline if self.save.clock else None
+        return None if deadline is None else min(deadline, now + _STORE_CLOCK_SECONDS)
+
+    def news(self) -> Message | None:
+        news, self._news = self._news, None
+        return news
+
+    def stored(self, now: float) -> Stored:
+        preview = position_view(self.game, turns.viewer(self.save, None), self.game.number)
+        return {"text": write_save(self.save, now), "summary": summary_of(self.game), "preview": preview}
+
+    def view(self) -> LocalView:
+        save, game, holder = self.save, self.game, self.holder
+        me = save.people[0] if len(save.people) == 1 else None
+        can_move = turns.can_move(save, holder)
+        return {
+            "game": game_view(game, turns.viewer(save, holder), can_move=can_move, at=self.at, alone=me is not None),
+            "position": self.position,
+            "me": me,
+            "bot_to_move": save.bot_to_move is not None,
+            "can_look": True,
+            "can_hint": True,
+            "can_review": game.over,
+            "hidden": game.has_secrets,
+            "resigner": turns.resigner(save, holder),
+            "two_sided": game.two_sided,
+            "clock": None if save.away else save.clock_view(),
+            "seats": list(save.seats),
+            "pass_to": turns.pass_to(save, holder),
+            "can_undo": turns.undo_target(save) is not None,
+            "can_redo": bool(save.redo),
+            "waiting_for": game.to_move if save.mover == "away" else None,
+            "link_due": bool(save.away) and (save.ended_here or (save.mover == "away" and bool(save.people))),
+            "result": result_of(save),
+        }
+
+    def _change(self, save: Save) -> None:
+        ended_here = save.game.over and (save.ended_here or (not self.game.over and bool(save.away)))
+        self.save = replace(save, ended_here=ended_here)
+        self.position += 1
+
+    def _forfeit_on_time(self, now: float) -> bool:
+        seat = self.save.out_of_time(now)
+        if seat is None:
+            return False
+        self._change(replace(self.save.timed(now, paused=True).forfeit("timeout", seat), redo=()))
+        self._news = None if self.game.over else message("session.bot_took_over", seat=seat)
+        return True

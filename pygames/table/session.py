@@ -1,0 +1,125 @@
+"""This browser at an online table, as its host or as a guest."""
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypedDict
+
+from pygames.core.errors import IllegalMove
+from pygames.core.game import Game
+from pygames.core.game_view import Summary
+from pygames.core.texts import Message
+from pygames.session.match import Seat
+from pygames.session.session import Session, Stored
+from pygames.table.guest import Guest
+from pygames.table.host import Host
+from pygames.table.persistence import Membership, write_membership
+from pygames.table.protocol import RequestKind, Route
+from pygames.table.view import TableView
+
+
+class PlayerRequest(TypedDict):
+    kind: RequestKind
+    position: NotRequired[int]
+    text: NotRequired[str]
+    seat: NotRequired[int]
+
+
+class BotMove(TypedDict):
+    kind: Literal["bot_move"]
+    position: int
+    text: str
+
+
+class GiveSeat(TypedDict):
+    """To a bot of that level or to a watcher. With neither, the seat becomes free."""
+
+    kind: Literal["give"]
+    seat: int
+    bot: NotRequired[int]
+    watcher: NotRequired[int]
+
+
+class RouteChanged(TypedDict):
+    kind: Literal["reach"]
+    peer: str
+    route: Route
+
+
+class Received(TypedDict):
+    kind: Literal["receive"]
+    peer: str
+    text: str
+
+
+TableAction = PlayerRequest | BotMove | GiveSeat | RouteChanged | Received
+
+
+class TableSession(Session):
+    def __init__(self, membership: Membership) -> None:
+        super().__init__()
+        self.membership, self.peer = membership, membership.peer
+
+    @property
+    def game(self) -> Game | None:
+        return self.peer.table.game if isinstance(self.peer, Host) else self.peer.replica.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        view = self.view()
+        places = view["lobby"]["places"] if view["lobby"] else []
+        return tuple("person" if seat == view["me"] else place["bot"] or "away" for seat, place in enumerate(places))
+
+    def view(self) -> TableView:
+        return self.peer.view(self.at)
+
+    def bot_to_move(self) -> int | None:
+        return self.peer.table.bot_to_move if isinstance(self.peer, Host) else None
+
+    def perform(self, action: TableAction, now: float) -> None:
+        peer = self.peer
+        if action["kind"] == "reach":
+            peer.reach(action["peer"], action["route"], now)
+        elif action["kind"] == "receive":
+            peer.receive(action["peer"], action["text"], now)
+        elif action["kind"] == "bot_move":
+            self._host.table.bot_moves(action["position"], action["text"])
+        elif action["kind"] == "give":
+            if "watcher" in action:
+                self._host.give_to_watcher(action["seat"], action["watcher"])
+            else:
+                self._host.table.give(action["seat"], action.get("bot"))
+        elif action["kind"] == "resign" and "seat" in action and action["seat"] != self.view()["me"]:
+            raise IllegalMove("table.not_your_seat")
+        else:
+            peer.ask(action["kind"], action.get("text", ""), now, action.get("position"))
+
+    def flush(self, now: float) -> list[tuple[str, str]]:
+        return self.peer.flush(now)
+
+    def due(self, now: float) -> float | None:
+        return self.peer.due()
+
+    def news(self) -> Message | None:
+        return self.peer.news() if isinstance(self.peer, Guest) else None
+
+    def stored(self, now: float) -> Stored:
+        return {"text": write_membership(self.membership), "summary": self._summary(), "preview": None}
+
+    @property
+    def _host(self) -> Host:
+        assert isinstance(self.peer, Host)
+        return self.peer
+
+    def _summary(self) -> Summary | None:
+        """From the last view, since a guest may not have the game itself."""
+        game = self.shown["game"] if self.shown else None
+        if not game:
+            return None
+        view, moves = game["view"], len(game["moves"])
+        return {
+            "game": view["game"],
+            "players": view["players"],
+            "status": game["status"],
+            "moves": moves,
+            "over": game["over"],
+        }
