@@ -4,8 +4,9 @@ import { call, Refusal } from "../engine";
 import type { RunResult } from "../engine/generated/quest";
 import { download } from "../platform/files";
 import { notify, refuse } from "../platform/notices";
-import { failing, read, swap } from "../platform/storage";
+import { isUnsaved, keepAside, read, revise, swap } from "../platform/storage";
 import { say, texts } from "../platform/texts";
+import { callWithRetry } from "./retry";
 import { asText, moveAside } from "./stored";
 
 const t = texts("quest.progress");
@@ -52,10 +53,27 @@ export async function finishRun(): Promise<StoredResult> {
       if (!writable) {
         return { ...run, progress: null, best: false, new_gems: 0, opened: [], next: null, counts: true, saved: false };
       }
-      const swapped = await swap<unknown>(PROGRESS, (now) => asText(now) === progress, run.progress);
-      return swapped ? { ...run, counts: true, saved: !failing.peek() } : null;
+      const ours = run.progress;
+      const swapped = await swap<unknown>(
+        PROGRESS,
+        (now) => asText(now) === progress,
+        run.progress,
+        () => mergeIntoStored(ours),
+      );
+      return swapped ? { ...run, counts: true, saved: !isUnsaved(PROGRESS) } : null;
     });
     // If another tab has got there first, the engine is asked again with what that one stored.
     if (result) return result;
+  }
+}
+
+/** For progress that was still unsaved when another tab stored its own. */
+async function mergeIntoStored(other: string): Promise<void> {
+  try {
+    await revise<unknown>(PROGRESS, (stored) =>
+      callWithRetry("quest.merge_progress", { progress: asText(stored), other }),
+    );
+  } catch {
+    await keepAside("progress", other);
   }
 }

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { getValues, putIf } from "../../src/platform/database";
 import { alertText, notice } from "../../src/platform/notices";
 import { read, readAll, remove, write } from "../../src/platform/storage";
 import { EngineRun } from "../../src/quest/play/engineRun";
@@ -146,7 +147,18 @@ test("with storage full a result counts for this visit, and is not called saved"
   expect((await campaignMap()).next).toBe("over-and-under");
 });
 
-test("damaged progress of which no copy can be stored stays where it is", async () => {
+test("an unsaved result joins what another tab stored, once there is room again", async () => {
+  const full = failWrites();
+  await complete();
+  full.mockRestore();
+  const theirs = { later: { gems: [1], ticks: 99, version: "1-0", run: null } };
+  await putIf([[PROGRESS, JSON.stringify({ kind: "quest-progress", format: 1, levels: theirs })]], () => true);
+  await write("anything", 1);
+  const [stored] = await getValues([PROGRESS]);
+  expect(Object.keys(JSON.parse(stored as string).levels)).toEqual([FIRST, "later"]);
+});
+
+test("damaged progress stays where it is if no copy can be stored", async () => {
   await write(PROGRESS, "{damaged");
   failWrites();
   expect(await complete()).toMatchObject({ saved: false });
