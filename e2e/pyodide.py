@@ -8,12 +8,15 @@ from pathlib import Path
 
 from scripts.tools import program
 
+# A quarter of Node's own. A browser gives a worker less than a page, and a phone less than a desktop.
+STACK_KB = 250
+
 
 def run_in_pyodide(function, *args):
     """The result of `function(*args)`. Only its source travels, so it imports what it needs; values travel as JSON."""
     source = textwrap.dedent(inspect.getsource(function))
     code = f"{source}\nimport json\njson.dumps({function.__name__}(*json.loads({json.dumps(args)!r})))"
-    command = [program("node"), Path(__file__).with_suffix(".mjs")]
+    command = [program("node"), f"--stack-size={STACK_KB}", Path(__file__).with_suffix(".mjs")]
     done = subprocess.run(command, input=code, capture_output=True, encoding="utf-8", timeout=600)
     assert done.returncode == 0, done.stderr[-4000:]
     return json.loads(done.stdout)

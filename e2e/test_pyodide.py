@@ -5,6 +5,9 @@ import json
 import zipfile
 
 from pygames.catalogue import GAMES
+from pygames.core.reading import MAX_MOVES
+from pygames.monad.rules import LAST_MOVE
+from pygames.monky5.rules import MOST_TILES, QUIET_TURNS
 from scripts.runtime import engine_files
 from scripts.tools import GENERATED, ROOT
 from tests.playthroughs import replay
@@ -21,6 +24,88 @@ def test_the_checked_in_games_play_out_alike_in_the_page(in_pyodide):
         return {name: (ROOT / "tests" / "playthroughs" / f"{name}.{suffix}").read_text("utf-8") for name in GAMES}
 
     assert in_pyodide(transcripts, inspect.getsource(replay), read("record")) == read("txt")
+
+
+def open_share_and_drop(records):
+    import gc
+
+    import pygames
+
+    lengths = []
+    for record in records:
+        game = pygames.load(record)
+        assert pygames.load(game.link("https://example.org/")).record() == game.record()
+        lengths.append(len(game.history()) - 1)
+        del game
+        gc.collect()
+    return lengths
+
+
+def test_the_longest_games_open_give_their_record_and_link_and_are_dropped(in_pyodide):
+    """Freeing a chain of objects recurses, and Python cannot see the end of the browser's stack."""
+    names = ("monad-long", "monad-longest", "monky5-longest")
+    records = [(ROOT / "tests" / "samples" / f"{name}.record").read_text("utf-8") for name in names]
+    assert in_pyodide(open_share_and_drop, records) == [1953, LAST_MOVE, 6 * (MOST_TILES + QUIET_TURNS)]
+
+
+def play_an_endless_game():
+    import sys
+    import types
+
+    import pygames
+    from pygames.catalogue import GAMES
+    from pygames.core.rules import Rules
+
+    sys.modules["endless"] = module = types.ModuleType("endless")
+    GAMES["endless"] = "endless"
+    module.RULES = Rules(
+        id="endless",
+        title="Endless",
+        fewest=2,
+        names=("A", "B"),
+        start=lambda setup: 0,
+        read_move=lambda count, text: text,
+        write_move=lambda count, move: move,
+        apply=lambda count, move: count + 1,
+        legal_moves=lambda count: iter(["go"]),
+        to_move=lambda count: count % 2,
+        outcome=lambda count: None,
+        view=lambda count, seat: count,
+        entry=lambda count, picks: None,
+        describe=lambda count, names, seat: str(count),
+    )
+    game = pygames.new_game("endless")
+    try:
+        while True:
+            game = game.play("go")
+    except pygames.IllegalMove:
+        return [pygames.load(text).number for text in (game.record(), game.link("https://example.org/"))]
+
+
+def test_a_game_of_the_most_moves_that_a_record_may_have(in_pyodide):
+    assert in_pyodide(play_an_endless_game) == [MAX_MOVES, MAX_MOVES]
+
+
+def search_and_parse_deeply(games):
+    import pygames
+    from pygames.core.schema import parse_json
+
+    for name in games:
+        game = pygames.new_game(name, seed=0)
+        for _ in range(6):
+            game = game.play(next(game.legal_moves()))
+        game.play(pygames.choose_move(game, level=5, seed=1, seconds=1))
+    for text in ("(" * 100_000, "{" * 100_000, "[" * 100_000, "> " * 100_000):
+        try:
+            pygames.load(f'[Game "monotron"]\n[Player "A"]\n[Player "B"]\n\nh12UU {text}')
+        except pygames.GameError:
+            continue
+    nested = [opening * n + "0" + closing * n for opening, closing in ("[]", ('{"a":', "}")) for n in (60, 100_000)]
+    return [parse_json(text, len(text)) is not None for text in nested]
+
+
+def test_deep_searches_and_deeply_nested_text_stay_within_the_stack(in_pyodide):
+    assert in_pyodide(search_and_parse_deeply, list(GAMES)) == [True, False, True, False]
 
 
 def import_everything_that_is_named(sources):
