@@ -1,9 +1,9 @@
 name: Test
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  # On main, pages.yml runs this before it publishes.
+  workflow_call:
 
 permissions:
   contents: read
