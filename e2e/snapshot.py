@@ -15,6 +15,7 @@ STORED = """(async () => {
   const response = request && (await cache.match(request));
   return response && { cache, request, response };
 })()"""
+CHECKSUM = f"{STORED}.then((stored) => stored && [...stored.response.headers].join())"
 DOWNLOAD = f"""async () => {{
   const {{ request, response }} = await {STORED};
   const href = URL.createObjectURL(await response.blob());

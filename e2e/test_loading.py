@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.browser import until
 from e2e.first_move import new_game, open_and_play, play_next
 from e2e.player import alert, button, game_link, start_game, try_move
-from e2e.snapshot import STORED, wait_for_snapshot
+from e2e.snapshot import CHECKSUM, STORED, wait_for_snapshot
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 # Changes a text of the engine's in the stored memory. Python would run on, and nothing else would notice.
@@ -20,7 +20,6 @@ FLIP_BYTES = f"""async () => {{
   await cache.put(request, new Response(bytes, {{ headers: response.headers }}));
   return found.length;
 }}"""
-CHECKSUM = f"{STORED}.then((stored) => stored && [...stored.response.headers].join())"
 # Runs before all else in the worker. Any use of wasm-gc leaves a mark, where an old iPhone would crash.
 WATCH_WASM_GC = """
   const { Instance, instantiate } = WebAssembly;

@@ -26,6 +26,11 @@ def firefox_path() -> str | None:
     return _first(os.environ.get("FIREFOX", ""), "firefox-esr", "firefox", *installed)
 
 
+def webkit_driver_path() -> str | None:
+    """WebKitGTK's WebDriver, if there is also a virtual display for its window."""
+    return _first("Xvfb") and _first("WebKitWebDriver")
+
+
 def _first(*names: str) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 

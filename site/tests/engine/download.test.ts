@@ -19,7 +19,11 @@ beforeEach(() => {
   takeDownloads();
   [file, status, progress] = [{ url: "assets/engine.whl", size: 100 }, 200, []];
   const respond = async (_url: string, { signal }: RequestInit) => {
-    const stream = new ReadableStream({ start: (controller) => void (body = controller) });
+    const stream = new ReadableStream({
+      start(controller) {
+        body = controller;
+      },
+    });
     signal.addEventListener("abort", () => body.error(signal.reason));
     return { ok: status === 200, status, body: stream, clone: () => "a copy" };
   };

@@ -15,7 +15,12 @@ test.each([
   ["Chrome on iOS 26", iphone("26_0", "CriOS/141.0.7390.41"), 5, false],
   ["an iPad with Safari 26", mac("26.1"), 5, false],
   ["a Mac", mac("18.5"), 0, false],
-  ["Android's web view", "Mozilla/5.0 (Linux; Android 14; wv) Version/4.0 Chrome/140.0.0.0 Mobile Safari/537.36", 5, false],
+  [
+    "Android's web view",
+    "Mozilla/5.0 (Linux; Android 14; wv) Version/4.0 Chrome/140.0.0.0 Mobile Safari/537.36",
+    5,
+    false,
+  ],
 ])("%s", (_, userAgent, maxTouchPoints, broken) => {
   expect(hasBrokenWasmGc({ userAgent, maxTouchPoints })).toBe(broken);
 });
