@@ -22,7 +22,7 @@ class Translations(TypedDict):
     de: str
 
 
-class Piece(TypedDict):
+class LevelPiece(TypedDict):
     """A tile other than a wall. Portals and checkpoints reach one tile further, away from their side."""
 
     kind: TileKind
@@ -47,7 +47,7 @@ class LevelLayout(TypedDict):
     rows: int
     walls: list[str]
     """A string for each row, all of full length: `#` for a wall and `.` for anything else."""
-    pieces: list[Piece]
+    pieces: list[LevelPiece]
     """Without creatures, crates and lifts, which come with each frame. A lift or creature needs nothing drawn here."""
     hidden_rooms: list[list[list[int]]]
     """The [column, row] cells of each hidden room. Draw them as wall, over everything, until the room is found."""
@@ -65,7 +65,7 @@ def layout_of(level: Level, level_id: str | None = None, hidden: dict[int, int] 
     rooms: dict[int, list[list[int]]] = {}
     for cell, room in sorted((hidden_rooms(level) if hidden is None else hidden).items()):
         rooms.setdefault(room, []).append(list(column_and_row(cell)))
-    pieces: list[Piece] = []
+    pieces: list[LevelPiece] = []
     for cell, (kind, colour) in level.grid.items():
         if kind != "wall" and kind not in _MOVING:
             column, row = column_and_row(cell)

@@ -1,17 +1,17 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Controls } from "../../src/quest/play/controls";
+import { HeldKeys } from "../../src/quest/play/heldKeys";
 import { listenToKeyboard } from "../../src/quest/play/keyboard";
 import { press, release } from "./keys";
 
-let controls: Controls;
+let heldKeys: HeldKeys;
 let stopping: AbortController;
 const run = { isPlaying: () => true, togglePause: vi.fn() };
 
 beforeEach(() => {
-  controls = new Controls();
+  heldKeys = new HeldKeys();
   stopping = new AbortController();
   run.togglePause.mockClear();
-  listenToKeyboard(controls, run, stopping.signal);
+  listenToKeyboard(heldKeys, run, stopping.signal);
 });
 afterEach(() => stopping.abort());
 
@@ -27,7 +27,7 @@ test.each([
   const moves = places(keys, "WASD").map(([key, code]) => {
     press(key, code);
     release(key, code);
-    return controls.take();
+    return heldKeys.take();
   });
   expect(moves).toEqual(["U", "L", "D", "R"]);
 });
@@ -43,7 +43,7 @@ test.each([
 ])("R and X reset and P pauses on %s", (_, keys, codes) => {
   const effects = places(keys, codes).map(([key, code]) => {
     press(key, code);
-    return [controls.take(), run.togglePause.mock.calls.length];
+    return [heldKeys.take(), run.togglePause.mock.calls.length];
   });
   expect(effects).toEqual([
     ["X", 0],
@@ -54,7 +54,7 @@ test.each([
 
 test("an input method hides the letter but not the key", () => {
   press("Process", "KeyR");
-  expect(controls.take()).toBe("X");
+  expect(heldKeys.take()).toBe("X");
 });
 
 test("another Latin letter in the place of P or R does nothing, and the browser keeps its own shortcuts", () => {
@@ -65,36 +65,36 @@ test("another Latin letter in the place of P or R does nothing, and the browser 
 test("a held key resets or pauses once", () => {
   press("r", "KeyR", { repeat: true });
   press("Escape", "Escape", { repeat: true });
-  expect([controls.take(), run.togglePause.mock.calls.length]).toEqual(["", 0]);
+  expect([heldKeys.take(), run.togglePause.mock.calls.length]).toEqual(["", 0]);
 });
 
 test("a tap that is over before the next tick counts once", () => {
   press(" ", "Space");
   release(" ", "Space");
-  expect([controls.take(), controls.take()]).toEqual(["U", ""]);
+  expect([heldKeys.take(), heldKeys.take()]).toEqual(["U", ""]);
 });
 
 test("the engine sees a release between two quick jumps", () => {
   press("ArrowUp");
-  controls.take();
+  heldKeys.take();
   release("ArrowUp");
   press("ArrowUp");
-  expect([controls.take(), controls.take()]).toEqual(["", "U"]);
+  expect([heldKeys.take(), heldKeys.take()]).toEqual(["", "U"]);
 });
 
 test("of left and right the later wins, and two keys for one move hold it until both are up", () => {
   press("ArrowLeft");
   press("ArrowRight");
   press("d", "KeyD");
-  expect(controls.take()).toBe("R");
+  expect(heldKeys.take()).toBe("R");
   release("ArrowRight");
-  expect(controls.take()).toBe("R");
+  expect(heldKeys.take()).toBe("R");
   release("в", "KeyD");
-  expect(controls.take()).toBe("L");
+  expect(heldKeys.take()).toBe("L");
 });
 
 test("Command lets go of every key, since a Mac reports no release under it", () => {
   press("ArrowRight");
   press("Meta", "MetaLeft", { metaKey: true });
-  expect(controls.take()).toBe("");
+  expect(heldKeys.take()).toBe("");
 });

@@ -54,10 +54,10 @@ beforeEach(async () => {
 test("the clock starts with the first key, stops with an interruption, and no key stays held", async () => {
   const run = new LiveRun(await start());
   expect(await show(run, 5)).toBe(0);
-  run.controls.hold("ArrowRight", "R");
+  run.heldKeys.hold("ArrowRight", "R");
   expect(await show(run, 10)).toBe(10);
   run.interrupt();
-  expect([run.phase.value, await show(run, 5), run.controls.take()]).toEqual(["paused", 10, ""]);
+  expect([run.phase.value, await show(run, 5), run.heldKeys.take()]).toEqual(["paused", 10, ""]);
   run.togglePause();
   expect(await show(run, 5)).toBe(15);
 });
@@ -65,16 +65,16 @@ test("the clock starts with the first key, stops with an interruption, and no ke
 test("assist mode slows the game", async () => {
   const run = new LiveRun(await start());
   speed.value = 50;
-  run.controls.hold("ArrowDown", "D");
+  run.heldKeys.hold("ArrowDown", "D");
   expect(await show(run, 40)).toBe(20);
 });
 
 test("a gamepad's button that is still down from a menu is no jump", async () => {
   const run = new LiveRun(await start());
   run.applyGamepad(new Set(["confirm", "right"]), []);
-  expect(run.controls.take()).toBe("R");
+  expect(run.heldKeys.take()).toBe("R");
   run.applyGamepad(new Set(["confirm"]), ["confirm", "reset"]);
-  expect(run.controls.take()).toBe("UX");
+  expect(run.heldKeys.take()).toBe("UX");
 });
 
 test.each([
@@ -97,7 +97,7 @@ test.each([
 
 test("the game pauses when the worker dies under it", async () => {
   const run = new LiveRun(await start());
-  run.controls.hold("ArrowRight", "R");
+  run.heldKeys.hold("ArrowRight", "R");
   await show(run, 10);
   killWorkerDuring("quest.tick");
   await show(run, 1);

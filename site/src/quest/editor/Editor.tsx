@@ -13,7 +13,7 @@ import { Brushes } from "./Brushes";
 import { canRedo, canUndo, checked, draftText, drawing, openDraft, palette, redo, undo } from "./draft";
 import { tileAt } from "./drawing";
 import { EditorCanvas } from "./EditorCanvas";
-import { anchor, brush, cursor, lookAtCell, type Tool, tool, zoomBy } from "./editorState";
+import { anchor, brush, cursor, type EditorTool, lookAtCell, tool, zoomBy } from "./editorState";
 import { LevelForm } from "./LevelForm";
 import { LevelText } from "./LevelText";
 import { listenForShortcuts } from "./shortcuts";
@@ -21,16 +21,16 @@ import "./editor.css";
 
 const t = texts("quest.editor");
 
-const TOOLS: [Tool, IconName][] = [
+const TOOLS: [EditorTool, IconName][] = [
   ["pencil", "pencil"],
   ["box", "box"],
   ["hand", "move"],
 ];
 
-type OpenDialog = { dialog: "settings" } | { dialog: "text" | "share"; text: string };
+type EditorDialog = { dialog: "settings" } | { dialog: "text" | "share"; text: string };
 
 export function Editor() {
-  const [opened, setOpened] = useState<OpenDialog>();
+  const [opened, setOpened] = useState<EditorDialog>();
   useTitle(`${t("title")} · Monad Quest`);
   useEffect(() => {
     const isFirst = !drawing.peek();
@@ -86,7 +86,7 @@ export function Editor() {
 }
 
 function Tools() {
-  const choose = (chosen: Tool) => {
+  const choose = (chosen: EditorTool) => {
     tool.value = chosen;
     anchor.value = null;
   };

@@ -6,12 +6,12 @@ import { clamp, cycle, TILE } from "../art/pixels";
 import type { Point } from "../render/surface";
 import type { Cell } from "./drawing";
 
-export type Tool = "pencil" | "box" | "hand";
+export type EditorTool = "pencil" | "box" | "hand";
 
 /** CSS pixels to a pixel of the art. */
 const ZOOMS = [1, 2, 3, 4, 6];
 
-export const tool = signal<Tool>("pencil");
+export const tool = signal<EditorTool>("pencil");
 export const brush = signal(QUEST_CHARACTERS.wall);
 export const cursor = signal<Cell>({ column: 0, row: 0 });
 /** The first corner of a box that is being drawn. */

@@ -1,6 +1,6 @@
 // A world on the map: a strip of its land with a stop for each level, and a cave below for the secret one.
 
-import type { MapWorld, Piece, Theme } from "../../engine/generated/quest";
+import type { LevelPiece, MapWorld, Theme } from "../../engine/generated/quest";
 import { gatePicture } from "../art/fixtures";
 import { cycle, OUTLINE, TILE } from "../art/pixels";
 import { decorativeLayout, makePiece } from "../render/decorativeLayout";
@@ -48,7 +48,7 @@ export function drawWorld(
   const walls = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => (isWall(column, row) ? "#" : ".")).join(""),
   );
-  const ladder: Piece[] = [];
+  const ladder: LevelPiece[] = [];
   for (let row = groundAt(stopAt(cave - 3)); row < rows - 1; row++)
     if (!isWall(cave - 3, row)) ladder.push(makePiece("ladder", cave - 3, row));
 

@@ -13,13 +13,13 @@ import { playEffect } from "../sound/effects";
 import { Music } from "../sound/music";
 import { TUNES } from "../sound/tunes";
 import { TICKS_PER_SECOND } from "../time";
-import { Controls, type Key } from "./controls";
 import type { EngineRun } from "./engineRun";
 import type { Control } from "./gamepad";
+import { HeldKeys, type Key } from "./heldKeys";
 import { MAX_TICKS_BEHIND, TickScheduler } from "./tickScheduler";
 
 /** A run waits for its first key, so that the clock and the ghost start with the player. */
-export type Phase = "waiting" | "running" | "paused" | "leaving" | "done";
+export type RunPhase = "waiting" | "running" | "paused" | "leaving" | "done";
 
 const PAD_KEYS: [Control, Key][] = [
   ["left", "L"],
@@ -34,8 +34,8 @@ const ANNOUNCED: readonly TickEvent["kind"][] = ["gem", "checkpoint", "fail", "s
 
 export class LiveRun {
   readonly started: RunStart;
-  readonly controls = new Controls();
-  readonly phase = signal<Phase>("waiting");
+  readonly heldKeys = new HeldKeys();
+  readonly phase = signal<RunPhase>("waiting");
   readonly ticks = signal(0);
   readonly gems = signal(0);
   /** The latest event that is worth saying in words. */
@@ -64,7 +64,7 @@ export class LiveRun {
   }
 
   pause(): void {
-    this.controls.releaseAll();
+    this.heldKeys.releaseAll();
     if (this.isPlaying()) this.phase.value = "paused";
   }
 
@@ -75,25 +75,25 @@ export class LiveRun {
 
   /** The player is away, or the engine is. A run that has not begun needs no menu for that. */
   interrupt(): void {
-    this.controls.releaseAll();
+    this.heldKeys.releaseAll();
     if (this.phase.peek() === "running") this.pause();
   }
 
   applyGamepad(held: ReadonlySet<Control>, pressed: readonly Control[]): void {
     for (const [control, key] of PAD_KEYS) {
-      if (!held.has(control)) this.controls.hold(control, undefined);
+      if (!held.has(control)) this.heldKeys.hold(control, undefined);
       // A button that is still down from a menu is no jump.
-      else if (key !== "U" || pressed.includes(control)) this.controls.hold(control, key);
+      else if (key !== "U" || pressed.includes(control)) this.heldKeys.hold(control, key);
     }
-    if (pressed.includes("reset")) this.controls.reset();
+    if (pressed.includes("reset")) this.heldKeys.reset();
   }
 
   /** Advances and draws one frame of the screen, `ms` after the one before. */
   advance(surface: Surface, insets: Insets, ms: number): void {
-    if (this.phase.peek() === "waiting" && this.controls.touched) this.phase.value = "running";
+    if (this.phase.peek() === "waiting" && this.heldKeys.touched) this.phase.value = "running";
     const phase = this.phase.peek();
     const ticks = Math.min(MAX_TICKS_BEHIND, (ms / 1000) * TICKS_PER_SECOND * (speed.peek() / 100));
-    if (phase === "running") this.scheduler.advance(ticks, () => this.controls.take());
+    if (phase === "running") this.scheduler.advance(ticks, () => this.heldKeys.take());
     if (phase === "running" && music.peek()) this.music.keepPlaying();
     if (phase === "leaving") this.leaving += ticks;
     if (phase === "leaving" && this.leaving > LEAVING_TICKS && this.result.peek()) this.phase.value = "done";

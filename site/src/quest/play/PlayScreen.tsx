@@ -21,7 +21,7 @@ import { LiveRun } from "./LiveRun";
 import type { LevelChoice } from "./levelChoice";
 import { ExitButtons } from "./Menu";
 import { PauseMenu } from "./PauseMenu";
-import { Results } from "./Results";
+import { ResultsMenu } from "./ResultsMenu";
 import { RunCanvas } from "./RunCanvas";
 import { TouchControls } from "./TouchControls";
 import "./play.css";
@@ -111,7 +111,7 @@ function Running(props: RunProps) {
   const showsKeys = phase === "waiting" || (early && (choice.label ?? "1-1") === "1-1");
   const hint = levelWords(layout.hint);
   const reset = () => {
-    liveRun.controls.reset();
+    liveRun.heldKeys.reset();
     document.querySelector<HTMLElement>(".quest-run-canvas canvas")?.focus();
   };
   return (
@@ -144,9 +144,9 @@ function Running(props: RunProps) {
         {early && hint && <p>{hint}</p>}
         {phase === "waiting" && ghost_ticks !== null && <p>{t("race", { time: timeText(ghost_ticks) })}</p>}
       </div>
-      {byTouch.value ? <TouchControls controls={liveRun.controls} /> : showsKeys && <KeyLegend covers="bottom" />}
+      {byTouch.value ? <TouchControls heldKeys={liveRun.heldKeys} /> : showsKeys && <KeyLegend covers="bottom" />}
       {phase === "paused" && <PauseMenu {...props} withKeys={!byTouch.value} />}
-      {phase === "done" && result && <Results {...props} result={result} />}
+      {phase === "done" && result && <ResultsMenu {...props} result={result} />}
     </>
   );
 }

@@ -31,7 +31,7 @@ export function RunCanvas({ liveRun }: { liveRun: LiveRun }) {
 function run(canvas: HTMLCanvasElement, liveRun: LiveRun): () => void {
   const stopping = new AbortController();
   const { signal } = stopping;
-  listenToKeyboard(liveRun.controls, liveRun, signal);
+  listenToKeyboard(liveRun.heldKeys, liveRun, signal);
   addEventListener("blur", () => liveRun.interrupt(), { signal });
   addEventListener("gamepaddisconnected", () => liveRun.interrupt(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden && liveRun.interrupt(), { signal });

@@ -3,27 +3,27 @@
 import { useSignal } from "@preact/signals";
 import { texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
-import type { Controls, Key } from "./controls";
+import type { HeldKeys, Key } from "./heldKeys";
 import "./touchControls.css";
 
 const t = texts("quest.touchControls");
 
 const ICONS = { L: "left", R: "right", U: "up", D: "down" } as const;
 
-export function TouchControls({ controls }: { controls: Controls }) {
+export function TouchControls({ heldKeys }: { heldKeys: HeldKeys }) {
   return (
     <div class="quest-touch-controls">
-      <ButtonPair controls={controls} side="left" keys={["L", "R"]} />
-      <ButtonPair controls={controls} side="right" keys={["D", "U"]} />
+      <ButtonPair heldKeys={heldKeys} side="left" keys={["L", "R"]} />
+      <ButtonPair heldKeys={heldKeys} side="right" keys={["D", "U"]} />
     </div>
   );
 }
 
 /** A touch anywhere in its area goes to the nearer key, since the player's eyes are on the game. */
-function ButtonPair({ controls, side, keys }: { controls: Controls; side: "left" | "right"; keys: [Key, Key] }) {
+function ButtonPair({ heldKeys, side, keys }: { heldKeys: HeldKeys; side: "left" | "right"; keys: [Key, Key] }) {
   const fingers = useSignal<Record<number, Key | undefined>>({});
   const hold = ({ pointerId }: PointerEvent, key?: Key) => {
-    controls.hold(`finger ${pointerId}`, key);
+    heldKeys.hold(`finger ${pointerId}`, key);
     const { [pointerId]: before, ...others } = fingers.value;
     if (before !== key) fingers.value = key ? { ...others, [pointerId]: key } : others;
   };

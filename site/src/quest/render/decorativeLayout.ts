@@ -1,8 +1,8 @@
 // Scenery for pictures that are no levels and must show before Python is up: the map and the home page's card.
 
-import type { LevelLayout, Piece, Theme, TileKind } from "../../engine/generated/quest";
+import type { LevelLayout, LevelPiece, Theme, TileKind } from "../../engine/generated/quest";
 
-export function decorativeLayout(theme: Theme, walls: string[], pieces: Piece[]): LevelLayout {
+export function decorativeLayout(theme: Theme, walls: string[], pieces: LevelPiece[]): LevelLayout {
   const words = { en: "", de: "" };
   const columns = walls[0]?.length ?? 0;
   return {
@@ -19,6 +19,6 @@ export function decorativeLayout(theme: Theme, walls: string[], pieces: Piece[])
   };
 }
 
-export function makePiece(kind: TileKind, column: number, row: number, number = -1): Piece {
+export function makePiece(kind: TileKind, column: number, row: number, number = -1): LevelPiece {
   return { kind, column, row, colour: 0, side: "floor", number };
 }

@@ -1,6 +1,6 @@
 // Draws a level in play, interpolating between the engine's last two frames.
 
-import type { FoxView, LevelLayout, Piece, RunFrame, TickEvent } from "../../engine/generated/quest";
+import type { FoxView, LevelLayout, LevelPiece, RunFrame, TickEvent } from "../../engine/generated/quest";
 import { GROUNDS } from "../art/grounds";
 import { COLOURS, rgbOf } from "../art/mechanisms";
 import { clamp, OUTLINE, TILE } from "../art/pixels";
@@ -183,15 +183,15 @@ export class LevelRenderer {
       this.particles.add(at, this.reducedMotion ? { ...burst, speed: burst.speed / 3 } : burst);
   }
 
-  private nearest(kind: Piece["kind"], player: FoxView): Piece | undefined {
-    const distance = ({ column, row }: Piece) =>
+  private nearest(kind: LevelPiece["kind"], player: FoxView): LevelPiece | undefined {
+    const distance = ({ column, row }: LevelPiece) =>
       Math.hypot((column + 0.5) * TILE - player.x, (row + 0.5) * TILE - player.y);
     return [...this.around(player, 3)]
       .filter((piece) => piece.kind === kind)
       .sort((a, b) => distance(a) - distance(b))[0];
   }
 
-  private *around({ x, y }: Point, reach: number): Iterable<Piece> {
+  private *around({ x, y }: Point, reach: number): Iterable<LevelPiece> {
     const { tiles } = this.terrain;
     for (let row = Math.floor(y / TILE) - reach; row <= y / TILE + reach; row++) {
       for (let column = Math.floor(x / TILE) - reach; column <= x / TILE + reach; column++) {

@@ -1,6 +1,6 @@
 // When a switch moves something out of view, its sign shows for a moment at that edge of the screen.
 
-import type { Piece } from "../../engine/generated/quest";
+import type { LevelPiece } from "../../engine/generated/quest";
 import { mechanismPicture } from "../art/mechanisms";
 import { clamp, OUTLINE, TILE } from "../art/pixels";
 import type { Insets } from "./camera";
@@ -11,10 +11,10 @@ const FADING_TICKS = 20;
 const INSET = 13;
 
 export class OffscreenMarkers {
-  private moved: readonly Piece[] = [];
+  private moved: readonly LevelPiece[] = [];
   private left = 0;
 
-  show(moved: readonly Piece[]): void {
+  show(moved: readonly LevelPiece[]): void {
     this.moved = moved;
     this.left = SHOWN_TICKS;
   }

@@ -1,6 +1,6 @@
 // Draws what stays in its tile, as the latest frame has it.
 
-import type { Piece, RunFrame } from "../../engine/generated/quest";
+import type { LevelPiece, RunFrame } from "../../engine/generated/quest";
 import * as art from "../art/fixtures";
 import { GROUNDS } from "../art/grounds";
 import { mechanismPicture, rgbOf, type Shape } from "../art/mechanisms";
@@ -40,7 +40,7 @@ export function drawPieces(surface: Surface, tiles: TileMap, state: PieceState):
   for (const piece of tiles.inView(surface)) drawPiece(surface, tiles, state, piece);
 }
 
-function drawPiece(surface: Surface, tiles: TileMap, state: PieceState, piece: Piece): void {
+function drawPiece(surface: Surface, tiles: TileMap, state: PieceState, piece: LevelPiece): void {
   const { kind, column, row, colour, side } = piece;
   const { time } = state;
   const [x, y, cell] = [column * TILE + TILE / 2, row * TILE + TILE / 2, cellAt(column, row)];

@@ -1,7 +1,7 @@
 // Look-ups by cell for drawing: whether it looks like wall, and which piece is in it.
 
 import { QUEST_ROW_STRIDE } from "../../engine/generated/constants";
-import type { LevelLayout, Piece } from "../../engine/generated/quest";
+import type { LevelLayout, LevelPiece } from "../../engine/generated/quest";
 import { clamp, TILE } from "../art/pixels";
 import { cavesOf } from "./caves";
 import type { Surface } from "./surface";
@@ -11,7 +11,7 @@ export function cellAt(column: number, row: number): number {
 }
 
 export class TileMap {
-  private readonly pieces = new Map<number, Piece>();
+  private readonly pieces = new Map<number, LevelPiece>();
   private readonly hidden = new Set<number>();
   private caves: Uint8Array | undefined;
   readonly sealed: Record<"left" | "right" | "top" | "bottom", boolean>;
@@ -61,12 +61,12 @@ export class TileMap {
     return this.hidden.has(cellAt(column, row));
   }
 
-  pieceAt(column: number, row: number): Piece | undefined {
+  pieceAt(column: number, row: number): LevelPiece | undefined {
     return this.pieces.get(cellAt(column, row));
   }
 
   /** Those in view that no false wall hides. */
-  *inView({ left, top, width, height }: Surface): Iterable<Piece> {
+  *inView({ left, top, width, height }: Surface): Iterable<LevelPiece> {
     for (let row = Math.floor(top / TILE) - 3; row * TILE < top + height + 3 * TILE; row++) {
       for (let column = Math.floor(left / TILE) - 2; column * TILE < left + width + 2 * TILE; column++) {
         const piece = this.pieceAt(column, row);

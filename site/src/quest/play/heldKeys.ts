@@ -2,7 +2,7 @@
 
 export type Key = "L" | "R" | "U" | "D";
 
-export class Controls {
+export class HeldKeys {
   /** By what holds it (a key's code, a finger, a gamepad's button), oldest first. */
   private readonly held = new Map<string, Key>();
   /** Pressed since the last tick. A tap shorter than a tick still counts. */

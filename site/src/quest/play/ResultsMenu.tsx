@@ -13,9 +13,9 @@ import { campaignMap } from "./levelChoice";
 import { ExitButtons, Menu } from "./Menu";
 import type { RunProps } from "./PlayScreen";
 
-const t = texts("quest.results");
+const t = texts("quest.resultsMenu");
 
-export function Results({ choice, liveRun, again, result }: RunProps & { result: StoredResult }) {
+export function ResultsMenu({ choice, liveRun, again, result }: RunProps & { result: StoredResult }) {
   const [map, setMap] = useState<WorldMap>();
   const [link, setLink] = useState("");
   useEffect(() => {
