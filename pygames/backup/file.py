@@ -44,8 +44,8 @@ class Backup(OtherData):
     """Saves by their keys."""
     newer_games: NotRequired[dict[str, str]]
     """Those whose records are not format 1. Among `games`, one would make the first release refuse the whole file."""
-    dates: NotRequired[dict[str, int]]
-    """When each game was last played, in milliseconds since 1970."""
+    dates: NotRequired[object]
+    """When each game was last played, by its key, in milliseconds since 1970. What is not so is passed over."""
 
 
 def aside_name(name: str, text: str) -> str:
@@ -85,7 +85,7 @@ def read_backup(text: str) -> Generator[None, None, Backup]:
     return {
         "games": filled(found["games"]),
         "newer_games": filled(found.get("newer_games", {})),
-        "dates": found.get("dates", {}),
+        "dates": found.get("dates"),
         "parts": filled(found["parts"]),
         "settings": filled(found["settings"]),
         "aside": filled(found["aside"]),

@@ -13,6 +13,7 @@ from pygames.backup.versions import Version, merge_versions, read_version
 from pygames.core.errors import GameError, RecordError
 from pygames.core.game_view import Summary
 from pygames.core.reading import Upload, as_text
+from pygames.core.schema import fits
 from pygames.local.results import Tally, read_results, tallies, write_results
 from pygames.quest.calls import merge_progress
 
@@ -55,7 +56,7 @@ class Import:
                 PART_READERS[name](part)
                 yield None
             for key, save in saves:
-                version = read_version(save, backup.get("dates", {}).get(key))
+                version = read_version(save, _date_of(key, backup.get("dates")))
                 games[version.identity].append(version)
                 done += len(save)
                 yield done / total
@@ -94,6 +95,11 @@ class Import:
             "aside": _differing(aside, stored["aside"]),
         }
         return {"changes": changes, "tallies": tallies(results)}
+
+
+def _date_of(key: str, dates: object) -> int | None:
+    date = dates.get(key) if isinstance(dates, dict) else None
+    return date if fits(date, int) else None
 
 
 def _differing(new: Mapping[str, str], old: Mapping[str, str]) -> dict[str, str]:

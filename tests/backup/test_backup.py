@@ -48,6 +48,12 @@ def test_a_game_arrives_with_its_summary_and_its_date():
     ]
 
 
+@pytest.mark.parametrize("dates", [None, "x", {KEY: "7"}, {KEY: 1e300}])
+def test_a_malformed_date_does_not_cost_the_game(dates):
+    file = json.loads(exported(device(GAME))) | {"dates": dates}
+    assert [game["changed"] for game in games_to_store(json.dumps(file), {})] == [None]
+
+
 def test_importing_a_file_again_changes_nothing():
     full = device(GAME, GAME.at(2).play("LLLL"), results=results(1), draft="@ O\n###\n") | {"aside": {"a": "?"}}
     assert imported(exported(full), full).items() >= EMPTY.items()

@@ -1,12 +1,13 @@
+import { unsavedSettings } from "../platform/settings";
 import { failing } from "../platform/storage";
 import { texts } from "../platform/texts";
 import "./unsavedBar.css";
 
 const t = texts("platform.unsavedBar");
 
-/** Stays above every screen for as long as something is only in memory. The alert has already said it aloud. */
+/** Stays above every screen for as long as something is only in memory. */
 export function UnsavedBar() {
-  if (!failing.value) return null;
+  if (!failing.value && unsavedSettings.value.length === 0) return null;
   return (
     <aside class="unsaved-bar" aria-label={t("mark")}>
       <b>{t("mark")}</b> · {t("why")}

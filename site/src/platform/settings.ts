@@ -6,9 +6,19 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from "@pre
 const PREFIX = "pygames:setting:";
 /** A setting whose name starts so is not exported. */
 export const THIS_DEVICE = "device:";
+/** Between the tries to store something that storage has refused. */
+export const RETRY_MS = 5000;
 
-/** A signal that is remembered, and is the same in every tab. Where storage is denied it lasts for this visit. */
-export function setting<T>(name: string, initial: T, fits: readonly T[] | ((value: unknown) => boolean)): Signal<T> {
+/** The names of those whose values last only for this visit, unless a retry stores them. */
+export const unsavedSettings = signal<readonly string[]>([]);
+
+/** A signal that is remembered, and is the same in every tab. One that is `expendable` never counts as unsaved. */
+export function setting<T>(
+  name: string,
+  initial: T,
+  fits: readonly T[] | ((value: unknown) => boolean),
+  { expendable = false } = {},
+): Signal<T> {
   const test = typeof fits === "function" ? fits : (value: unknown) => fits.includes(value as T);
   const read = (): T => {
     try {
@@ -19,14 +29,20 @@ export function setting<T>(name: string, initial: T, fits: readonly T[] | ((valu
     }
   };
   const state = signal(read());
-  effect(() => {
-    const text = JSON.stringify(state.value);
+  let retryTimer: ReturnType<typeof setTimeout> | undefined;
+  const store = (text: string) => {
+    clearTimeout(retryTimer);
+    const unsaved = unsavedSettings.peek().filter((other) => other !== name);
     try {
       if (text !== JSON.stringify(read())) localStorage.setItem(PREFIX + name, text);
     } catch {
-      // Saving a game reports full or denied storage; a setting is not worth a second notice.
+      if (expendable) return;
+      unsaved.push(name);
+      retryTimer = setTimeout(store, RETRY_MS, text);
     }
-  });
+    if (unsaved.length !== unsavedSettings.peek().length) unsavedSettings.value = unsaved;
+  };
+  effect(() => store(JSON.stringify(state.value)));
   addEventListener("storage", (event) => {
     if (event.key === PREFIX + name) state.value = read();
   });

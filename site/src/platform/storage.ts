@@ -5,6 +5,7 @@ import { signal } from "@preact/signals";
 import { type Entry, getEntries, getKeys, getValues, putIf } from "./database";
 import { alertText, clearAlert, notify, refuse } from "./notices";
 import { Queue } from "./queue";
+import { RETRY_MS } from "./settings";
 import { texts } from "./texts";
 
 const t = texts("platform.storage");
@@ -13,7 +14,6 @@ const t = texts("platform.storage");
 export const ASIDE = "aside:";
 
 const BATCH = 100;
-const RETRY_MS = 5000;
 
 /** Keeps a value somewhere else, because another tab took its key while it was unsaved. */
 type Rescue = () => Promise<unknown>;

@@ -130,3 +130,19 @@ test("two things kept aside in one millisecond are both kept", async () => {
   await tab.keepAside("draft", "two");
   expect([...(await tab.readAll(tab.ASIDE)).values()]).toEqual(["one", "two"]);
 });
+
+test("a setting that cannot be stored is unsaved until a retry stores it", async () => {
+  await newTab();
+  const { setting, unsavedSettings } = await import("../../src/platform/settings");
+  const [choice, note] = [setting("choice", 1, [1, 2, 3]), setting("note", 1, [1, 2], { expendable: true })];
+  const setItem = vi.spyOn(localStorage, "setItem").mockImplementation(() => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+  note.value = choice.value = 2;
+  choice.value = 3;
+  vi.advanceTimersByTime(60_000);
+  expect(unsavedSettings.value).toEqual(["choice"]);
+  setItem.mockRestore();
+  vi.runOnlyPendingTimers();
+  expect([unsavedSettings.value, localStorage.getItem("pygames:setting:choice")]).toEqual([[], "3"]);
+});

@@ -10,9 +10,9 @@ const t = texts("home.installHint");
 
 type InstallOffer = Event & { prompt: () => Promise<unknown> };
 
-const dismissed = setting(`${THIS_DEVICE}installHintDismissed`, false, [true, false]);
+const dismissed = setting(`${THIS_DEVICE}installHintDismissed`, false, [true, false], { expendable: true });
 // Firefox puts the request to the player, so it is made once, and only when there is something to keep.
-const asked = setting(`${THIS_DEVICE}persistenceAsked`, false, [true, false]);
+const asked = setting(`${THIS_DEVICE}persistenceAsked`, false, [true, false], { expendable: true });
 const atRisk = signal(false);
 const offer = signal<InstallOffer | null>(null);
 

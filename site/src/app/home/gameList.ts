@@ -24,10 +24,12 @@ interface FirstPage {
   finished: number;
 }
 
-const firstPage = setting<FirstPage | null>(`${THIS_DEVICE}firstPage`, null, (value) => {
+function isFirstPage(value: unknown): boolean {
   const { keys, finished } = Object(value);
   return Array.isArray(keys) && keys.every((key) => typeof key === "string") && Number.isInteger(finished);
-});
+}
+
+const firstPage = setting<FirstPage | null>(`${THIS_DEVICE}firstPage`, null, isFirstPage, { expendable: true });
 
 const list = new StoredList([GAMES, TABLES], toGameRow);
 

@@ -1,7 +1,7 @@
 // The export or import that is running, and what the last one came to. It goes on while the player is elsewhere.
 
 import { signal } from "@preact/signals";
-import { call, engineReady, loading } from "../../engine";
+import { call, engineReady, loading, Refusal } from "../../engine";
 import { MAX_BACKUP_BYTES } from "../../engine/generated/constants";
 import { download } from "../../platform/files";
 import { alertText, clearAlert, notify, refuse } from "../../platform/notices";
@@ -47,8 +47,11 @@ export function startImport(file: Blob): Promise<void> {
     }
     const task = new BackupImport(signal, show);
     const isComplete = await task.run(file).catch((error: unknown) => {
+      if (signal.aborted) return false;
       if (error instanceof NoRoom) refuse(t("noRoom"));
-      else if (!signal.aborted) report(error);
+      else report(error);
+      // The usual words for a fault say that nothing was changed.
+      if (task.isChecked && !(error instanceof NoRoom || error instanceof Refusal)) refuse(t("fault"));
       return false;
     });
     if (task.games > 0) void loadAllGames();
