@@ -2,8 +2,8 @@
 
 uv run --group openspiel python -m bench.fit_monotron
 
-Each position that a search looked into is an example: the value at a glance should have been what the search found
-(TreeStrap, by Veness, Silver, Uther and Blair). Truth enters where a line ends in a crash or a walled-off room.
+Each position that a search looked into is an example: the static value should have been what the search found
+(TreeStrap, by Veness, Silver, Uther and Blair). Exact values enter where a line ends in a crash or a walled-off room.
 """
 
 from __future__ import annotations
@@ -18,34 +18,38 @@ import numpy as np
 import pygames
 from pygames.core.chance import Chance
 from pygames.monotron.bot import value, weights
-from pygames.monotron.bot.beam import Beam, rides
-from pygames.monotron.bot.race import race_of
+from pygames.monotron.bot.beam import Beam, candidate_rides
+from pygames.monotron.bot.position import position_of
 from pygames.monotron.bot.tree import Node, Tree
 from pygames.search.bot import finish
 from pygames.search.budget import Budget
 
 Example = tuple[tuple[float, ...], float, float]
-"""Features, the chance that the search found, and how much to trust it."""
+"""Features, the chance that the search found, and the example's weight."""
 
 _WORK = 3000
-_STRAY = 0.25
+_EXPLORATION_RATE = 0.25
 """How often a game goes on with a ride that was not the best, so that it sees what weaker players get into."""
 
 
 def self_play(chance: Chance) -> Iterator[Example]:
-    race = race_of(pygames.new_game("monotron").state)
-    while len(race.riding) == 2 and not race.winners and not race.walled_off(race.seat):
-        tree = Tree(race, Budget(_WORK), chance)
-        finish(tree.grow())
+    position = position_of(pygames.new_game("monotron").state)
+    while len(position.riding) == 2 and not position.winners and not position.walled_off(position.seat):
+        tree = Tree(position, Budget(_WORK), chance)
+        finish(tree.search())
         yield from examples(tree.root)
-        strays = chance.fraction() < _STRAY
-        race = race.after(chance.pick(finish(rides(race, Beam(2), Budget(), chance)))[0] if strays else tree.choice())
+        explores = chance.fraction() < _EXPLORATION_RATE
+        position = position.after(
+            chance.pick(finish(candidate_rides(position, Beam(2), Budget(), chance)))[0]
+            if explores
+            else tree.best_path()
+        )
 
 
 def examples(node: Node) -> Iterator[Example]:
-    race, waiting = node.race, 1 - node.race.seat
-    if (node.visits or node.settled) and len(race.riding) == 2 and not race.winners:
-        features = value.features(value.ground_of(race, waiting), race, waiting, race.seat)
+    position, waiting = node.position, 1 - node.position.seat
+    if (node.visits or node.solved) and len(position.riding) == 2 and not position.winners:
+        features = value.features(value.cell_counts_of(position, waiting), position, waiting, position.seat)
         yield features, node.value[waiting], (node.visits + 1) ** 0.5
     for child in node.children:
         yield from examples(child)
@@ -53,15 +57,15 @@ def examples(node: Node) -> Iterator[Example]:
 
 def fit(data: list[Example], start: Any) -> tuple[Any, float]:
     """Least squares by damped Gauss-Newton steps."""
-    features, found, trust = (np.array(column) for column in zip(*data, strict=True))
+    features, found, weight = (np.array(column) for column in zip(*data, strict=True))
     fitted = start
     for _ in range(12):
         score = features @ fitted
         error = found - (0.5 + 0.5 * score / np.sqrt(1 + score**2))
         slope = features * (0.5 * (1 + score**2) ** -1.5)[:, None]
-        weighted = slope.T * trust
+        weighted = slope.T * weight
         fitted = fitted + 0.7 * np.linalg.solve(weighted @ slope + np.eye(len(fitted)), weighted @ error - fitted)
-    return fitted, float(np.sqrt(np.average(error**2, weights=trust)))
+    return fitted, float(np.sqrt(np.average(error**2, weights=weight)))
 
 
 def main() -> None:

@@ -17,14 +17,14 @@ import numpy as np
 import pygames
 from pygames.core.chance import Chance
 from pygames.monky5.bot.position import position_of
-from pygames.monky5.bot.search import Search, Style
+from pygames.monky5.bot.search import Level, Search
 from pygames.monky5.bot.shapes import FIVES
-from pygames.monky5.bot.weights import WEIGHTS, Side, Weights
+from pygames.monky5.bot.weights import WEIGHTS, SideWeights, Weights
 from pygames.monky5.rules import State
 from pygames.search.bot import finish
 from pygames.search.budget import Budget
 
-STYLE = Style(depth=3, threats=3, whim=30)
+LEVEL = Level(depth=3, threats=3, noise=30)
 WORK = 1200
 RANDOM_MOVES = 4
 LONGEST_GAME = 60
@@ -36,17 +36,17 @@ _DIGIT = 1 << 12
 
 def weights_of(numbers: Sequence[int]) -> Weights:
     mover, waiter = (
-        Side(tuple(side[:6]), tuple(side[6:12]), side[12], side[13]) for side in (numbers[:14], numbers[14:28])
+        SideWeights(tuple(side[:6]), tuple(side[6:12]), side[12], side[13]) for side in (numbers[:14], numbers[14:28])
     )
     return Weights(mover, waiter, numbers[28])
 
 
 def features_of(state: State) -> list[int]:
-    """The bot's own evaluation counts them: with powers of `_DIGIT` for weights, they are the digits of the worth."""
-    worth = position_of(state, weights_of([_DIGIT**place for place in range(COUNT)])).worth()
+    """The bot's own evaluation counts them: with powers of `_DIGIT` for weights, they are the digits of the score."""
+    score = position_of(state, weights_of([_DIGIT**place for place in range(COUNT)])).evaluate()
     features = []
     for _ in range(COUNT):
-        worth, digit = divmod(worth + _DIGIT // 2, _DIGIT)
+        score, digit = divmod(score + _DIGIT // 2, _DIGIT)
         features.append(digit - _DIGIT // 2)
     return features
 
@@ -58,8 +58,8 @@ def samples(seed: int) -> Iterator[tuple[list[int], float]]:
         game = game.play(chance.pick(list(game.legal_moves())))
     seen = []
     while not game.over and game.number < LONGEST_GAME:
-        search = Search(game.state, STYLE, Budget(WORK), chance)
-        step = finish(search.run(only_the_move=False))
+        search = Search(game.state, LEVEL, Budget(WORK), chance)
+        step = finish(search.run(stop_early=False))
         quiet = not any(search.root.marked(seat, FIVES) for seat in (0, 1))
         seen.append((game.state, quiet, 0.5 + math.tanh(search.score / 200) / 2))
         game = game.after(search.root.move(step))

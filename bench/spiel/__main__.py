@@ -14,7 +14,7 @@ from bench.spiel.searches import OpenSpiel
 from bench.spiel.simulation import adapter_of
 from pygames.arena.entrants import Entrant, entrant
 from pygames.arena.match import Match
-from pygames.arena.report import report, watch
+from pygames.arena.report import report, run_with_progress
 from pygames.catalogue import GAMES
 
 
@@ -48,7 +48,7 @@ def main() -> None:
     print(f"OpenSpiel plays {speed:.0f} random games in a second of CPU, from the first position", flush=True)
     for first in map(spiel, args.tune) if args.tune else [entrant("level5", args.seconds)]:
         match = Match(args.game, [first, current], args.games, seed=args.seed, options=options, limit=3600)
-        print(report(match, watch(match, args.jobs)), flush=True)
+        print(report(match, run_with_progress(match, args.jobs)), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A simulation dressed as an OpenSpiel game."""
+"""A simulation wrapped as an OpenSpiel game."""
 
 from __future__ import annotations
 
@@ -75,4 +75,4 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return SpielState(self._game, self.simulation.copy())
 
     def information_state_string(self, player: int | None = None) -> str:
-        return self.simulation.known()
+        return self.simulation.information_state()

@@ -14,7 +14,7 @@ from typing import Self
 from bench.spiel.simulation import Adapter, Simulation
 from pygames.core.chance import Chance
 from pygames.monad.bot.options import may_close, options
-from pygames.monad.bot.table import closed, exchanged, seating_of, table_of
+from pygames.monad.bot.position import after_closing, after_exchange, position_of, seating_of
 from pygames.monad.hidden import redeal
 from pygames.monad.rules import LAST_MOVE, closing_action
 from pygames.monad.state import Move, State
@@ -24,39 +24,48 @@ CLOSE = 0
 _MOST_ACTIONS = 256
 
 
-class Trading(Simulation):
+class MonadSimulation(Simulation):
     def __init__(self, state: State) -> None:
-        self._state, self._seating, self._table, self._moves = state, seating_of(state), table_of(state), state.moves
-        self._look()
+        self._state, self._seating, self._position, self._moves = (
+            state,
+            seating_of(state),
+            position_of(state),
+            state.moves,
+        )
+        self._list_options()
 
-    def _look(self) -> None:
-        self.options = options(self._table, self._seating.identities[self._table.seat])
+    def _list_options(self) -> None:
+        self.options = options(self._position, self._seating.identities[self._position.seat])
 
     def player(self) -> int | None:
-        table = self._table
-        return None if 0 in table.needs or self._moves >= LAST_MOVE else table.seat
+        position = self._position
+        return None if 0 in position.needs or self._moves >= LAST_MOVE else position.seat
 
     def actions(self) -> list[int]:
-        first = CLOSE if may_close(self._table, self._seating.identities[self._table.seat]) else CLOSE + 1
+        first = CLOSE if may_close(self._position, self._seating.identities[self._position.seat]) else CLOSE + 1
         return list(range(first, len(self.options) + 1))
 
     def apply(self, action: int) -> None:
-        table = self._table
-        self._table = closed(table) if action == CLOSE else exchanged(self._seating, table, self.options[action - 1])
+        position = self._position
+        self._position = (
+            after_closing(position)
+            if action == CLOSE
+            else after_exchange(self._seating, position, self.options[action - 1])
+        )
         self._moves += 1
-        self._look()
+        self._list_options()
 
     def copy(self) -> Self:
         return copy(self)
 
     def returns(self) -> list[float]:
-        needs = self._table.needs
+        needs = self._position.needs
         leaders = sum(needs[side[0]] == min(needs) for side in self._seating.sides)
         return [2 * (need == min(needs)) / leaders - 1 for need in needs]
 
-    def known(self) -> str:
-        table = self._table
-        return repr((self._moves, table.hands[table.seat], table[1:]))
+    def information_state(self) -> str:
+        position = self._position
+        return repr((self._moves, position.hands[position.seat], position[1:]))
 
     def resampled(self, random: Random) -> Self:
         """Asked only at the root, since a move is a single action."""
@@ -66,7 +75,7 @@ class Trading(Simulation):
 def _move(state: State, actions: Sequence[int]) -> Move | None:
     if not actions:
         return None
-    return Move(closing_action(state)) if actions[0] == CLOSE else Trading(state).options[actions[0] - 1].move()
+    return Move(closing_action(state)) if actions[0] == CLOSE else MonadSimulation(state).options[actions[0] - 1].move()
 
 
-ADAPTER = Adapter(Trading, _move, _MOST_ACTIONS, exploration=3.0)
+ADAPTER = Adapter(MonadSimulation, _move, _MOST_ACTIONS, exploration=3.0)

@@ -33,7 +33,7 @@ def _hash(cell: int, seat: int) -> int:
     return pow(cell * 8 + seat, 5, (1 << 61) - 1) << 3
 
 
-class Laying(Simulation):
+class Monky5Simulation(Simulation):
     def __init__(self, state: State) -> None:
         self.seat, self.lifted = state.seat, 0
         self._own = [sorted(map(action_of, own)) for own in state.tiles]
@@ -178,5 +178,5 @@ def _move(state: State, actions: Sequence[int]) -> Move | None:
 
 
 ADAPTER = Adapter(
-    Laying, _move, _SIDE * _SIDE, exploration=0.3, decisions=lambda state: 1 if state.stock(state.seat) else 2
+    Monky5Simulation, _move, _SIDE * _SIDE, exploration=0.3, decisions=lambda state: 1 if state.stock(state.seat) else 2
 )

@@ -12,40 +12,40 @@ from typing import Self
 
 from bench.spiel.simulation import Adapter, Simulation
 from pygames.monotron.bot.bitboard import NEIGHBOURS
-from pygames.monotron.bot.race import Path, race_of
+from pygames.monotron.bot.position import Path, position_of
 from pygames.monotron.rules import Ride, State
 
 STOP = 256
 
 
-class Riding(Simulation):
+class MonotronSimulation(Simulation):
     _head: int
-    _path: Path
+    _choose_path: Path
     _due: int
 
     def __init__(self, state: State) -> None:
-        self.race = race_of(state)
-        self.rides: list[Path] = []
-        self._free = bytearray(self.race.free >> cell & 1 for cell in range(STOP))
+        self.position = position_of(state)
+        self.candidate_rides: list[Path] = []
+        self._free = bytearray(self.position.free >> cell & 1 for cell in range(STOP))
         self._begin_ride()
 
     def player(self) -> int | None:
-        return None if self.race.winners else self.race.seat
+        return None if self.position.winners else self.position.seat
 
     def actions(self) -> list[int]:
-        free, left = self._free, self._due - len(self._path)
+        free, left = self._free, self._due - len(self._choose_path)
         cells = sorted(cell for cell in NEIGHBOURS[self._head] if free[cell])
         return [cell for cell in cells if 1 + self._longest(cell, left - 1) == left] if left else [*cells, STOP]
 
     def apply(self, action: int) -> None:
         if action != STOP:
             self._free[action] = 0
-            self._head, self._path = action, (*self._path, action)
-        race, length = self.race, len(self._path)
-        may_go_on = length == race.round and race.turbos[race.seat] and action != STOP
+            self._head, self._choose_path = action, (*self._choose_path, action)
+        position, length = self.position, len(self._choose_path)
+        may_go_on = length == position.round and position.turbos[position.seat] and action != STOP
         if length >= self._due and not may_go_on:
-            self.rides = [*self.rides, self._path]
-            self._end_ride(self._path)
+            self.candidate_rides = [*self.candidate_rides, self._choose_path]
+            self._end_ride(self._choose_path)
             self._begin_ride()
 
     def copy(self) -> Self:
@@ -54,27 +54,29 @@ class Riding(Simulation):
         return other
 
     def returns(self) -> list[float]:
-        winners, seats = self.race.winners, range(len(self.race.heads))
+        winners, seats = self.position.winners, range(len(self.position.heads))
         return [2 * (seat in winners) / len(winners) - 1 for seat in seats]
 
     def roll_out(self, random: Random) -> list[float]:
         """Draws each ride whole, which is several times faster than asking for the actions at each step."""
-        while not self.race.winners:
-            path = self._path + self._wander(self._head, self.race.round - len(self._path), random)
+        while not self.position.winners:
+            path = self._choose_path + self._random_path(
+                self._head, self.position.round - len(self._choose_path), random
+            )
             for cell in path:
                 self._free[cell] = 0
             self._end_ride(path)
-            self._head, self._path = self.race.heads[self.race.seat], ()
+            self._head, self._choose_path = self.position.heads[self.position.seat], ()
         return self.returns()
 
     def _begin_ride(self) -> None:
-        self._head, self._path = self.race.heads[self.race.seat], ()
-        self._due = self._longest(self._head, self.race.round)
+        self._head, self._choose_path = self.position.heads[self.position.seat], ()
+        self._due = self._longest(self._head, self.position.round)
 
     def _end_ride(self, path: Path) -> None:
-        before, self.race = self.race, self.race.after(path)
-        if self.race.free & ~before.free:
-            self._free = bytearray(self.race.free >> cell & 1 for cell in range(STOP))
+        before, self.position = self.position, self.position.after(path)
+        if self.position.free & ~before.free:
+            self._free = bytearray(self.position.free >> cell & 1 for cell in range(STOP))
 
     def _longest(self, cell: int, most: int) -> int:
         free, best = self._free, 0
@@ -85,14 +87,14 @@ class Riding(Simulation):
         free[cell] = was
         return best
 
-    def _wander(self, cell: int, most: int, random: Random) -> Path:
+    def _random_path(self, cell: int, most: int, random: Random) -> Path:
         free, cells = self._free, NEIGHBOURS[cell]
         best: Path = ()
         first = int(random.random() * len(cells))
         for ahead in cells[first:] + cells[:first]:
             if free[ahead] and len(best) < most:
                 free[ahead] = 0
-                path = (ahead, *self._wander(ahead, most - 1, random))
+                path = (ahead, *self._random_path(ahead, most - 1, random))
                 free[ahead] = 1
                 if len(path) > len(best):
                     best = path
@@ -100,10 +102,10 @@ class Riding(Simulation):
 
 
 def _ride(state: State, actions: Sequence[int]) -> Ride | None:
-    riding = Riding(state)
+    riding = MonotronSimulation(state)
     for action in actions:
         riding.apply(action)
-    return race_of(state).ride(riding.rides[0]) if riding.rides else None
+    return position_of(state).ride(riding.candidate_rides[0]) if riding.candidate_rides else None
 
 
-ADAPTER = Adapter(Riding, _ride, STOP + 1, exploration=1.0, decisions=lambda state: state.round)
+ADAPTER = Adapter(MonotronSimulation, _ride, STOP + 1, exploration=1.0, decisions=lambda state: state.round)

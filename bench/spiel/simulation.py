@@ -42,7 +42,7 @@ class Simulation(ABC):
             self.apply(random.choice(self.actions()))
         return self.returns()
 
-    def known(self) -> str:
+    def information_state(self) -> str:
         """In a game with secrets: what the seat to act knows, which names its information set."""
         raise NotImplementedError
 

@@ -19,7 +19,7 @@ from typing import Any
 
 from pygames.arena.entrants import Entrant, NoSuchBot
 from pygames.arena.moves import play_chosen
-from pygames.arena.observation import game_in, observe
+from pygames.arena.observation import game_from_observation, observe
 from pygames.core.chance import Chance
 from pygames.core.errors import GameError
 from pygames.core.game import Game
@@ -33,7 +33,7 @@ class BotFailure(Exception):
 
 
 def seed_for(*parts: object) -> int:
-    """A seed that tells nothing of the others made from the same match's seed, the deal's among them."""
+    """A seed derived by hashing, so that a bot cannot work out the deal's seed from its own."""
     return int.from_bytes(sha256(repr(parts).encode()).digest()[:8])
 
 
@@ -69,11 +69,11 @@ class BotProcess:
         """The game after this player's move. Raises BotFailure."""
         if not self._process:
             self.start()
-        told = self._last.number if self._last and game.at(self._last.number) is self._last else None
+        known_moves = self._last.number if self._last and game.at(self._last.number) is self._last else None
         self._last = game
-        observation = observe(game, told or 0, Chance(seed_for(seed, "redeal", game.number)))
+        observation = observe(game, known_moves or 0, Chance(seed_for(seed, "redeal", game.number)))
         move, self.seconds = self._request(
-            self._limit, (observation, told is not None, seed_for(seed, "bot", game.number))
+            self._limit, (observation, known_moves is not None, seed_for(seed, "bot", game.number))
         )
         try:
             after = play_chosen(game, move)
@@ -146,7 +146,7 @@ def _answer_referee(entrant: Entrant, pipe: Connection) -> None:
     game: Game | None = None
     while True:
         observation, same_game, seed = pipe.recv()
-        game = game_in(observation, game if same_game else None)
+        game = game_from_observation(observation, game if same_game else None)
         started = time.process_time()
         try:
             move = choose(game, seed)

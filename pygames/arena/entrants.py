@@ -1,4 +1,4 @@
-"""Who can play in a match: a level of our bot, a yardstick, or anybody's function."""
+"""Who can play in a match: a level of our bot, a baseline, or anybody's function."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ Choose = Callable[[Game, int], object]
 """From a game and a seed to a move."""
 
 NAMES = f"level1 to level{LEVELS}, greedy, random, or module:function"
-_MOST_MOVES = 1000
+_MAX_MOVES = 1000
 
 
 class NoSuchBot(Exception):
@@ -40,8 +40,8 @@ def entrant(name: str, seconds: float | None = None) -> Entrant:
     """With `seconds`, a level thinks for that much CPU time instead of doing its fixed work."""
     if level := re.fullmatch(f"(?:level)?([1-{LEVELS}])", name.lower()):
         return Entrant(f"level{level[1]}", _Level(int(level[1]), seconds))
-    if name.lower() in _YARDSTICKS:
-        return Entrant(name.lower(), _YARDSTICKS[name.lower()])
+    if name.lower() in _BASELINES:
+        return Entrant(name.lower(), _BASELINES[name.lower()])
     module, _, function = name.rpartition(":")
     if not module or not function.isidentifier():
         raise NoSuchBot(f'There is no bot "{name}". A bot is {NAMES}.')
@@ -80,17 +80,17 @@ class _Function:
 
 
 def _random() -> Choose:
-    return lambda game, seed: Chance(seed).pick(list(islice(game.legal_moves(), _MOST_MOVES)))
+    return lambda game, seed: Chance(seed).pick(list(islice(game.legal_moves(), _MAX_MOVES)))
 
 
 def _greedy() -> Choose:
     def choose(game: Game, seed: int) -> str:
         if greedy := extra_of(game.rules, "greedy"):
             return game.rules.write_move(game.state, greedy(game.state, Chance(seed)))
-        moves = Chance(seed).shuffled(islice(game.legal_moves(), _MOST_MOVES))
+        moves = Chance(seed).shuffled(islice(game.legal_moves(), _MAX_MOVES))
         return max(moves, key=lambda move: game.to_move in game.play(move).winners)
 
     return choose
 
 
-_YARDSTICKS = {"greedy": _greedy, "random": _random}
+_BASELINES = {"greedy": _greedy, "random": _random}

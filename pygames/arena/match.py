@@ -1,4 +1,4 @@
-"""A match: every deal is played once from each side of the table, as many games at a time as there are cores."""
+"""A match: every deal is played once from each side, as many games at a time as there are cores."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Result:
     """Who played each side."""
     points: tuple[float, ...]
     """For each side. A game is worth 1, which those who share a win or a draw divide."""
-    thinking: tuple[tuple[int, float], ...]
+    move_times: tuple[tuple[int, float], ...]
     """The entrant and the CPU seconds of each move."""
     forfeit: str | None
 
@@ -56,29 +56,29 @@ def cores() -> int:
 def play_match(match: Match, jobs: int | None = None) -> Generator[Result, None, None]:
     """The results, as the games end. The threads only referee: the thinking is done in the players' processes."""
     count, stopping = match.length(), Event()
-    tables = [
+    lineups = [
         [BotProcess(entrant, match.limit) for entrant in match.entrants] for _ in range(min(jobs or cores(), count))
     ]
     idle: SimpleQueue[list[BotProcess]] = SimpleQueue()
 
     def referee(number: int) -> Result:
-        table = idle.get()
+        lineup = idle.get()
         try:
-            return _play_game(match, number, table, stopping)
+            return _play_game(match, number, lineup, stopping)
         finally:
-            idle.put(table)
+            idle.put(lineup)
 
     def stop_all() -> None:
-        for table in tables:
-            for player in table:
+        for lineup in lineups:
+            for player in lineup:
                 player.stop()
 
-    pool = ThreadPoolExecutor(len(tables))
+    pool = ThreadPoolExecutor(len(lineups))
     try:
-        for player in tables[0]:
+        for player in lineups[0]:
             player.start()  # a bot that does not load is a mistake in the command, not a hundred lost games
-        for table in tables:
-            idle.put(table)
+        for lineup in lineups:
+            idle.put(lineup)
         for ended in as_completed([pool.submit(referee, number) for number in range(count)]):
             yield ended.result()
     finally:
@@ -88,23 +88,23 @@ def play_match(match: Match, jobs: int | None = None) -> Generator[Result, None,
         stop_all()  # a referee may just have been starting one
 
 
-def _play_game(match: Match, number: int, table: Sequence[BotProcess], stopping: Event) -> Result:
+def _play_game(match: Match, number: int, lineup: Sequence[BotProcess], stopping: Event) -> Result:
     sides = match.sides()
     deal, turn = divmod(number, len(sides))
-    entrants = tuple(min((side - turn) % len(sides), len(table) - 1) for side in range(len(sides)))
+    entrants = tuple(min((side - turn) % len(sides), len(lineup) - 1) for side in range(len(sides)))
     side_of = {seat: side for side, seats in enumerate(sides) for seat in seats}
     game = new_game(match.game, match.players, seed=seed_for(match.seed, "deal", deal), **match.options)
-    thinking: list[tuple[int, float]] = []
+    move_times: list[tuple[int, float]] = []
     forfeit, scoring = None, None
     while game.to_move is not None and not forfeit and not stopping.is_set():
         side = side_of[game.to_move]
-        player = table[entrants[side]]
+        player = lineup[entrants[side]]
         try:
             game = player.play(game, seed_for(match.seed, number))
-            thinking.append((entrants[side], player.seconds))
+            move_times.append((entrants[side], player.seconds))
         except BotFailure as failure:
             forfeit = f"{match.entrants[entrants[side]].name} {failure}"
             scoring = set(side_of.values()) - {side}
     scoring = scoring or {side_of[seat] for seat in game.winners or side_of}
     points = tuple((side in scoring) / len(scoring) for side in range(len(sides)))
-    return Result(number, game, entrants, points, tuple(thinking), forfeit)
+    return Result(number, game, entrants, points, tuple(move_times), forfeit)

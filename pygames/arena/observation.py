@@ -21,9 +21,9 @@ class Observation:
     """In a game with secrets, the position with those of the others dealt afresh."""
 
 
-def observe(game: Game, told: int, chance: Chance) -> Observation:
-    """For the seat to move, whose process already knows the first `told` moves."""
-    rules, played = game.rules, tuple(game.events()[told:])
+def observe(game: Game, known_moves: int, chance: Chance) -> Observation:
+    """For the seat to move, whose process already knows the first `known_moves` moves."""
+    rules, played = game.rules, tuple(game.events()[known_moves:])
     if not rules.secrets:
         return Observation(rules.id, game.setup, played)
     options = {name: value for name, value in game.setup.options.items() if not rules.option(name, value).secret}
@@ -31,7 +31,7 @@ def observe(game: Game, told: int, chance: Chance) -> Observation:
     return Observation(rules.id, Setup(game.players, options=options), played, redealt)
 
 
-def game_in(observation: Observation, known: Game | None) -> Game:
+def game_from_observation(observation: Observation, known: Game | None) -> Game:
     """The game to look ahead in, given the one that the last observation gave, if it was of the same game."""
     rules = rules_of(observation.game)
     if observation.redealt is None:

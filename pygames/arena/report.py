@@ -12,10 +12,10 @@ from pygames.arena.match import Match, Result, play_match
 
 _Z = 1.96
 _BAR = 24
-_MOST_FORFEITS_SHOWN = 5
+_MAX_FORFEITS_SHOWN = 5
 
 
-def interval(points: float, games: int) -> tuple[float, float]:
+def wilson_interval(points: float, games: int) -> tuple[float, float]:
     """Wilson's 95% interval for a share. Draws and paired deals only narrow the true one."""
     share, widening = points / games, _Z * _Z / games
     middle, half = share + widening / 2, _Z * sqrt((share * (1 - share) + widening / 4) / games)
@@ -26,28 +26,30 @@ def points_of(entrant: int, results: Sequence[Result]) -> float:
     return sum(points for r in results for who, points in zip(r.entrants, r.points, strict=True) if who == entrant)
 
 
-def watch(match: Match, jobs: int | None = None, keep: Callable[[Result], None] = lambda result: None) -> list[Result]:
+def run_with_progress(
+    match: Match, jobs: int | None = None, on_result: Callable[[Result], None] = lambda result: None
+) -> list[Result]:
     """Play a match, with its forfeits and, in a terminal, a progress bar on standard error.
 
-    `keep` gets each game as it ends, so that a match which is broken off has not been for nothing.
+    `on_result` gets each game as it ends, so that a match which is broken off has not been for nothing.
     """
     results: list[Result] = []
     count, started = match.length(), time.monotonic()
-    _draw(f"[{'.' * _BAR}] 0/{count}")
+    _show_progress(f"[{'.' * _BAR}] 0/{count}")
     try:
         with closing(play_match(match, jobs)) as games:
             for result in games:
                 results.append(result)
-                keep(result)
+                on_result(result)
                 done = len(results)
-                if result.forfeit and sum(bool(r.forfeit) for r in results) <= _MOST_FORFEITS_SHOWN:
-                    _draw("")
+                if result.forfeit and sum(bool(r.forfeit) for r in results) <= _MAX_FORFEITS_SHOWN:
+                    _show_progress("")
                     print(f"Game {result.number + 1}, move {result.game.number + 1}: {result.forfeit}", file=sys.stderr)
                 left = (time.monotonic() - started) * (count - done) / done
                 bar = ("#" * (_BAR * done // count)).ljust(_BAR, ".")
-                _draw(f"[{bar}] {done}/{count}  {points_of(0, results) / done:.0%}  {left:.0f} s left")
+                _show_progress(f"[{bar}] {done}/{count}  {points_of(0, results) / done:.0%}  {left:.0f} s left")
     finally:
-        _draw("")
+        _show_progress("")
     return sorted(results, key=lambda result: result.number)
 
 
@@ -58,7 +60,7 @@ def report(match: Match, results: Sequence[Result]) -> str:
     title = f"{results[0].game.rules.title}, {match.players} players, {games} games, seed {match.seed}"
     lines = [title + (f", {forfeits} forfeited" if forfeits else "")]
     for index, entrant in enumerate(match.entrants):
-        times = [seconds for result in results for who, seconds in result.thinking if who == index]
+        times = [seconds for result in results for who, seconds in result.move_times if who == index]
         pace = f"  {sum(times) / len(times):.3f} s a move" if times else ""
         lines.append(f"{entrant.name:{width}}  {_score(points_of(index, results), games)}{pace}")
     by_side = (
@@ -69,10 +71,10 @@ def report(match: Match, results: Sequence[Result]) -> str:
 
 
 def _score(points: float, games: int) -> str:
-    low, high = interval(points, games)
+    low, high = wilson_interval(points, games)
     return f"{points / games:6.1%}  (95%: {100 * low:.0f} to {100 * high:.0f})"
 
 
-def _draw(line: str) -> None:
+def _show_progress(line: str) -> None:
     if sys.stderr.isatty():
         print(f"\r{line:70}\r", end="", file=sys.stderr, flush=True)

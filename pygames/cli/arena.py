@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pygames.arena.entrants import NAMES, NoSuchBot, entrant
 from pygames.arena.match import Match, Result
-from pygames.arena.report import report, watch
+from pygames.arena.report import report, run_with_progress
 from pygames.catalogue import GAMES
 from pygames.cli import arguments, streams
 from pygames.cli.errors import CommandError
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
         match = _match(args)
         if args.records:
             args.records.mkdir(parents=True, exist_ok=True)
-        results = watch(match, args.jobs, partial(_write_record, args.records, match))
+        results = run_with_progress(match, args.jobs, partial(_write_record, args.records, match))
     except NoSuchBot as error:
         raise CommandError(str(error)) from None
     print(report(match, results))

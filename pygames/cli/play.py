@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _play(game: Game, bots: Mapping[int, BotProcess], seed: int, save: Path | None) -> None:
     people = [seat for seat in range(len(game.players)) if seat not in bots]
-    at_screen = people[0] if len(people) == 1 else None
+    shown_seat = people[0] if len(people) == 1 else None
     if people:
         print(_HELP)
     saved = None
@@ -81,17 +81,17 @@ def _play(game: Game, bots: Mapping[int, BotProcess], seed: int, save: Path | No
             if seat in bots:
                 game = _bot_turn(game, seat, bots[seat], seed)
                 continue
-            if game.rules.secrets and seat != at_screen:
+            if game.rules.secrets and seat != shown_seat:
                 terminal.clear()
                 streams.ask(f"{game.players[seat]}, press Enter to see your hand. ")
-                at_screen = seat
+                shown_seat = seat
             game = _own_turn(game, seat, people)
-    except (EOFError, KeyboardInterrupt, CommandError, OSError) as leaving:
+    except (EOFError, KeyboardInterrupt, CommandError, OSError) as reason:
         print(f"\nTo play on: {_resume_command(game, save if saved is game else None)}")
-        if not isinstance(leaving, EOFError):
+        if not isinstance(reason, EOFError):
             raise
     else:
-        print(f"\n{terminal.position(game, at_screen)}\n\n{terminal.status(game)}")
+        print(f"\n{terminal.position(game, shown_seat)}\n\n{terminal.status(game)}")
 
 
 def _bot_turn(game: Game, seat: int, bot: BotProcess, seed: int) -> Game:

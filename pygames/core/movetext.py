@@ -14,7 +14,7 @@ _FENCE = r"(?i)`{3,}\w*|~{3,}|\[/?(code|quote|pre)\]|</?(code|pre)>|-{2,}|_{3,}"
 # A comment holds no `{`, so that one which was left open cannot swallow the moves up to the next one's end.
 _COMMENT = r"#.*|;.*|\{[^{}]*\}"
 # A variation starts with a move number, which tells it from a cell such as (1,0). Cells may stand inside it.
-_VARIATION = r"\( ?[0-9]{1,6}[.…](?![0-9]+ ?\))(?:[^()]|\((?:[^()]|\([^()]*+\))*+\))*+\)"
+_VARIATION = r"\( ?[0-9]{1,6}[.…](?![0-9]+ ?\))(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 _ANNOTATION = r"[!?‼⁇⁈⁉]+|\$[0-9]{1,3}(?!\S)"
 _DASH = "[-‐‑‒–—−]"
 _RESULT = rf"(?<!\S)(?:\*|(?:[01½]|1/2)(?:{_DASH}(?:[01½]|1/2)){{1,5}})(?!\S)"

@@ -75,7 +75,7 @@ def read_record(source: Sequence[str]) -> Record | None:
 
 def _is_remark(text: str) -> bool:
     """Whether the text is empty, or only a comment."""
-    return re.fullmatch(r"\s*+(?:\{[^{}]*\}\s*+)*+(?:[#;].*)?", text) is not None
+    return re.fullmatch(r"\s*(?:\{[^{}]*\}\s*)*(?:[#;].*)?", text) is not None
 
 
 def _tags_in(line: str, number: int, so_far: int) -> tuple[list[Tag], str]:

@@ -7,10 +7,10 @@ import math
 from pygames.core.chance import Chance
 from pygames.core.texts import Message, message
 from pygames.monad.bot import Level, plan_turn
-from pygames.monad.bot.features import shares
-from pygames.monad.bot.judge import ONE, fitted
+from pygames.monad.bot.features import coming_draws
+from pygames.monad.bot.judge import SCORE_UNIT, trained_network
 from pygames.monad.bot.planning import Plan
-from pygames.monad.bot.table import closed, commons_in, seating_of, table_of
+from pygames.monad.bot.position import after_closing, commons_in, position_of, seating_of
 from pygames.monad.cards import COLOURS, MONAD, POINTS, card_name, is_wild, points_of, rank_name, rank_of
 from pygames.monad.moves import different_commons, legal_moves
 from pygames.monad.rules import LEAPS, apply, bonus_ranks, outcome, rank_earned
@@ -20,8 +20,8 @@ from pygames.search.bot import Steps, finish
 from pygames.search.budget import Budget
 from pygames.search.coach import Coach
 
-_DOUBT = 0.02
-"""What is not proved is never shown as certain."""
+_UNCERTAINTY = 0.02
+"""Mixed into each estimate, so that only a proved result is shown as certain."""
 
 
 def chances(state: State, chance: Chance) -> Steps[list[float]]:
@@ -30,8 +30,8 @@ def chances(state: State, chance: Chance) -> Steps[list[float]]:
     after = (yield from _best_plan(state)).after
     if leaders := sum(after.needs[side[0]] == 0 for side in seating.sides):
         return [(need == 0) / leaders for need in after.needs]
-    odds = [math.exp(score / ONE) for score in fitted().sides(seating, after)]
-    return [(1 - _DOUBT) * odds[side] / math.fsum(odds) + _DOUBT / len(odds) for side in seating.side_of]
+    odds = [math.exp(score / SCORE_UNIT) for score in trained_network().sides(seating, after)]
+    return [(1 - _UNCERTAINTY) * odds[side] / math.fsum(odds) + _UNCERTAINTY / len(odds) for side in seating.side_of]
 
 
 def reason(state: State, move: Move) -> Message:
@@ -66,7 +66,7 @@ def reason(state: State, move: Move) -> Message:
 def _reason_to_stop(state: State, action: Action) -> Message:
     if not any(move.action in EXCHANGES for move in legal_moves(state)):
         return message("monad.why_only")
-    seating, after = seating_of(state), closed(table_of(state))
+    seating, after = seating_of(state), after_closing(position_of(state))
     if after.needs[state.seat] == 0:
         return message("monad.why_ends")
     if action is Action.PASS:
@@ -74,17 +74,20 @@ def _reason_to_stop(state: State, action: Action) -> Message:
     if action is Action.DRAW:
         return message("monad.why_draw", n=len(different_commons(state)))
     players = len(after.hands)
-    drawn, first_dry, _ = shares(after.piles[0], after.discard, players)
-    commons, dry_seat = sum(commons_in(after.hands[state.seat] + drawn[-1])), (after.seat + first_dry) % players
+    drawn, first_without_draw, _ = coming_draws(after.piles[0], after.discard, players)
+    commons, seat_without_draw = (
+        sum(commons_in(after.hands[state.seat] + drawn[-1])),
+        (after.seat + first_without_draw) % players,
+    )
     if commons > len(COLOURS):
         return message("monad.why_holds", n=commons, total=len(COLOURS) * players)
-    if seating.side_of[dry_seat] != seating.side_of[state.seat]:
-        return message("monad.why_dry", seat=dry_seat)
+    if seating.side_of[seat_without_draw] != seating.side_of[state.seat]:
+        return message("monad.why_dry", seat=seat_without_draw)
     return message("monad.why_flip") if action is Action.FLIP else message("monad.why_keep")
 
 
 def _best_plan(state: State) -> Steps[Plan]:
-    return plan_turn(state, Level(fitted, longest=99, width=4), Budget(), Chance(0))
+    return plan_turn(state, Level(trained_network, max_exchanges=99, width=4), Budget(), Chance(0))
 
 
 COACH: Coach[State, Move, Board] = Coach(chances, reason, picks=lambda state, move: list(move.cards))

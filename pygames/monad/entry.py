@@ -28,7 +28,7 @@ from pygames.monad.cards import (
 )
 from pygames.monad.moves import cards_below, different_commons
 from pygames.monad.notation import write_move
-from pygames.monad.paying import ways_to_pay
+from pygames.monad.payments import ways_to_pay
 from pygames.monad.rules import (
     LEAPS,
     bonus_ranks,
@@ -69,7 +69,7 @@ class CardEntry(Entry):
 def entry(board: Board, picks: Sequence[str]) -> CardEntry:
     state = state_of(board)
     selected, wanted = _selection(state, picks)
-    affordable = [word for rank, word in RANK_WORDS.items() if _within_reach(state, (), rank)]
+    affordable = [word for rank, word in RANK_WORDS.items() if _can_pay_with(state, (), rank)]
     if selected:
         moves = [move for move in _exchanges(state, selected) if wanted in (None, rank_earned(state, move))]
     else:
@@ -77,7 +77,7 @@ def entry(board: Board, picks: Sequence[str]) -> CardEntry:
     following = [
         card
         for card in dict.fromkeys(without(state.player.hand, selected))
-        if any(_within_reach(state, (*selected, card), RANK_BY_WORD[word]) for word in affordable)
+        if any(_can_pay_with(state, (*selected, card), RANK_BY_WORD[word]) for word in affordable)
     ]
     return {
         "next": following if selected else following + affordable,
@@ -99,7 +99,7 @@ def _selection(state: State, picks: Sequence[str]) -> tuple[Cards, int | None]:
             wanted = RANK_BY_WORD[pick]
             ways = ways_to_pay(state, wanted)
             if not ways:
-                raise _out_of_reach(state, wanted)
+                raise _cannot_pay_error(state, wanted)
             selected = ways[again % len(ways)]
         elif pick in CARDS:
             selected, wanted = (*selected, pick), None
@@ -109,7 +109,7 @@ def _selection(state: State, picks: Sequence[str]) -> tuple[Cards, int | None]:
     return selected, wanted
 
 
-def _out_of_reach(state: State, rank: int) -> IllegalMove:
+def _cannot_pay_error(state: State, rank: int) -> IllegalMove:
     if not state.on_table(rank):
         return IllegalMove("monad.column_empty", rank=rank_name(rank))
     if not state.exchanged and any(LEAPS[count] == rank for count in LEAPS if count <= len(different_commons(state))):
@@ -120,7 +120,7 @@ def _out_of_reach(state: State, rank: int) -> IllegalMove:
     )
 
 
-def _within_reach(state: State, selected: Cards, rank: int) -> bool:
+def _can_pay_with(state: State, selected: Cards, rank: int) -> bool:
     """Whether these cards are part of some payment for the rank."""
     if not state.on_table(rank):
         return False

@@ -1,11 +1,11 @@
-"""The yardstick: a hoarder, who draws or flips whenever allowed and otherwise exchanges greedily."""
+"""The baseline: it draws or flips whenever allowed and otherwise exchanges greedily."""
 
 from __future__ import annotations
 
 from pygames.core.chance import Chance
 from pygames.monad.cards import COLUMNS, MONAD, POINTS, points_of
 from pygames.monad.moves import cards_below, trades_and_leaps
-from pygames.monad.paying import cheapest_buy
+from pygames.monad.payments import cheapest_buy
 from pygames.monad.rules import bonus_ranks, closing_action, must_exchange, rank_earned
 from pygames.monad.state import Action, Move, State
 from pygames.search.bot import Greedy
@@ -16,7 +16,7 @@ def points_gained(state: State, move: Move) -> int:
     return sum(POINTS[taken] for taken in (rank, *bonus_ranks(state, move, rank))) - points_of(move.cards)
 
 
-def _hoard(state: State, chance: Chance) -> Move:
+def _greedy_move(state: State, chance: Chance) -> Move:
     closing = closing_action(state)
     if closing in (Action.DRAW, Action.FLIP):
         return Move(closing)
@@ -32,4 +32,4 @@ def _hoard(state: State, chance: Chance) -> Move:
     return max(chance.shuffled(worthwhile or moves), key=lambda move: points_gained(state, move))
 
 
-GREEDY: Greedy[State, Move] = _hoard
+GREEDY: Greedy[State, Move] = _greedy_move

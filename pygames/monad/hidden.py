@@ -1,4 +1,4 @@
-"""What is hidden. Only the deal is truly secret, but the page does no counting for a player."""
+"""Hidden information. Only the deal is secret; the page also hides what a player could work out by counting."""
 
 from __future__ import annotations
 

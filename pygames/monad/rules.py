@@ -29,7 +29,7 @@ from pygames.monad.cards import (
     rank_of,
     without,
 )
-from pygames.monad.state import EXCHANGES, Action, Done, Move, Player, State, sides_of
+from pygames.monad.state import EXCHANGES, Action, Move, MoveResult, Player, State, sides_of
 
 LAST_MOVE = 3000
 LEAPS = {4: TRI, 5: QUAD, 6: QUINT}
@@ -192,14 +192,14 @@ def _exchange(state: State, move: Move) -> State:
     )
     return replace(
         state,
-        players=_seated(state, player),
+        players=_with_player(state, player),
         columns=tuple(left(column) + paid(column) for column in COLUMNS),
         deck=left(COMMON),
         discard=state.discard + paid(COMMON),
         exchanged=True,
         bonus_used=state.bonus_used or move.bonus,
         moves=state.moves + 1,
-        last=Done(state.seat, move, taken, rank == MONAD),
+        last=MoveResult(state.seat, move, taken, rank == MONAD),
     )
 
 
@@ -215,14 +215,14 @@ def _finish_turn(state: State, move: Move) -> State:
     )
     return replace(
         state,
-        players=_seated(state, player),
+        players=_with_player(state, player),
         deck=deck[len(drawn) :],
         discard=discard,
         seat=(state.seat + 1) % len(state.players),
         exchanged=False,
         bonus_used=False,
         moves=state.moves + 1,
-        last=Done(state.seat, move, drawn, False),
+        last=MoveResult(state.seat, move, drawn, False),
     )
 
 
@@ -248,5 +248,5 @@ def _check_closing(state: State, action: Action) -> None:
             raise IllegalMove("monad.pass_buy", rank=rank_name(rank))
 
 
-def _seated(state: State, player: Player) -> tuple[Player, ...]:
+def _with_player(state: State, player: Player) -> tuple[Player, ...]:
     return (*state.players[: state.seat], player, *state.players[state.seat + 1 :])

@@ -44,7 +44,7 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
-class Done:
+class MoveResult:
     """A move, and what came of it."""
 
     seat: int
@@ -69,7 +69,7 @@ class State:
     """Whether this turn has had a trade or a buy."""
     bonus_used: bool = False
     moves: int = 0
-    last: Done | None = None
+    last: MoveResult | None = None
 
     @property
     def player(self) -> Player:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from pygames.monad.cards import COLUMNS, COMMON, RANK_WORDS, is_wild, rank_of
-from pygames.monad.state import Done, Player, State
+from pygames.monad.state import MoveResult, Player, State
 
 
 class SeatView(TypedDict):
@@ -105,11 +105,11 @@ def _seat(player: Player, is_open: bool) -> SeatView:
     }
 
 
-def _last(done: Done, is_open: bool) -> LastMove:
+def _last(result: MoveResult, is_open: bool) -> LastMove:
     return {
-        "seat": done.seat,
-        "action": done.move.action.value,
-        "paid": list(done.move.cards),
-        "taken": [card if is_open or rank_of(card) > COMMON else None for card in done.taken],
-        "monad": done.monad,
+        "seat": result.seat,
+        "action": result.move.action.value,
+        "paid": list(result.move.cards),
+        "taken": [card if is_open or rank_of(card) > COMMON else None for card in result.taken],
+        "monad": result.monad,
     }

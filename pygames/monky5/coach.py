@@ -9,11 +9,11 @@ from typing import Literal, TypedDict
 from pygames.core.chance import Chance
 from pygames.core.texts import Message, message
 from pygames.monky5.bot.grid import cells_in
-from pygames.monky5.bot.moves import EVERY, defences, forcing
+from pygames.monky5.bot.moves import UNLIMITED, defences, forcing_moves
 from pygames.monky5.bot.position import Position, position_of
-from pygames.monky5.bot.search import DECIDED, Search, Style
+from pygames.monky5.bot.search import DECIDED, Level, Search
 from pygames.monky5.bot.shapes import FIVES, FOURS
-from pygames.monky5.bot.weights import TIMELESS
+from pygames.monky5.bot.weights import WITHOUT_TEMPO
 from pygames.monky5.group import DIRECTIONS, Cell, held_by, line_through, name_of, open_cells
 from pygames.monky5.rules import Move, State, apply, rows_through
 from pygames.monky5.threats import gaps, open_gaps, threatens, winning_moves
@@ -22,10 +22,10 @@ from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 from pygames.search.coach import Coach
 
-_STYLE = Style(depth=8, threats=4, whim=0)
+_LEVEL = Level(depth=8, threats=4, noise=0)
 _LAYING_WORK = 5000
 _MOVING_WORK = 2000
-_CHAIN = 4
+_MAX_THREAT_SEQUENCE = 4
 
 
 class Threat(TypedDict):
@@ -44,9 +44,9 @@ class Threats(TypedDict):
 def chances(state: State, chance: Chance) -> Steps[list[float]]:
     seats = range(len(state.tiles))
     if len(seats) == 2:
-        search = Search(state, _STYLE, Budget(_LAYING_WORK if state.stock(state.seat) else _MOVING_WORK), chance)
-        yield from search.run(only_the_move=False)
-        # What is not proved is never shown as certain.
+        search = Search(state, _LEVEL, Budget(_LAYING_WORK if state.stock(state.seat) else _MOVING_WORK), chance)
+        yield from search.run(stop_early=False)
+        # Only a proved result is shown as certain.
         lead = math.tanh(search.score / 200) * (1 if abs(search.score) > DECIDED else 0.9)
         return [(1 + lead) / 2 if seat == state.seat else (1 - lead) / 2 for seat in seats]
     if threatens(state, state.seat):
@@ -54,9 +54,9 @@ def chances(state: State, chance: Chance) -> Steps[list[float]]:
     odds = []
     for seat in seats:
         # Each further player is one more who can block, so a lead in lines says less.
-        position = position_of(replace(state, seat=seat), TIMELESS)
-        odds.append(math.exp(position.worth() / (100 * len(seats))))
-        position.grid.forget()
+        position = position_of(replace(state, seat=seat), WITHOUT_TEMPO)
+        odds.append(math.exp(position.evaluate() / (100 * len(seats))))
+        position.grid.clear_caches()
         yield
     return [share / math.fsum(odds) for share in odds]
 
@@ -81,16 +81,16 @@ def reason(state: State, move: Move) -> Message:
     if threatens(after, seat):
         if len(cells := open_gaps(after, seat)) > 1:
             return message("monky5.why_double", cells=" · ".join(map(name_of, cells)))
-        if len(rivals) == 1 and _is_lost(position, _CHAIN):
+        if len(rivals) == 1 and _is_lost(position, _MAX_THREAT_SEQUENCE):
             return message("monky5.why_chain")
         return message("monky5.why_four", cell=name_of(cells[0]))
     before = position_of(state)
     for rival in rivals:
-        if _doubles(before, rival) and not _doubles(position, rival):
+        if _double_threats(before, rival) and not _double_threats(position, rival):
             return message("monky5.why_stops_double", seat=rival)
     if waiting := sorted(set(gaps(after, seat)) - set(gaps(state, seat)) - open_cells(after.group)):
         return message("monky5.why_waits", cell=name_of(waiting[0]))
-    if _doubles(position, seat) and not _doubles(before, seat):
+    if _double_threats(position, seat) and not _double_threats(before, seat):
         return message("monky5.why_three")
     return _quiet_reason(after, seat, rivals, move.cell)
 
@@ -115,17 +115,17 @@ def _is_lost(position: Position, threats: int) -> bool:
     def attacker_wins(turn: Position) -> bool:
         if any(turn.wins(attacker)):
             return True
-        tries = map(turn.after, forcing(turn)[:4] if threats and turn.has_stock(attacker) else [])
+        tries = map(turn.after, forcing_moves(turn)[:4] if threats and turn.has_stock(attacker) else [])
         return any(t.marked(attacker, FIVES) and not any(t.wins(defender)) and _is_lost(t, threats - 1) for t in tries)
 
-    return all(attacker_wins(position.after(step)) for step in defences(position, EVERY, EVERY))
+    return all(attacker_wins(position.after(step)) for step in defences(position, UNLIMITED, UNLIMITED))
 
 
-def _doubles(position: Position, seat: int) -> list[int]:
+def _double_threats(position: Position, seat: int) -> list[int]:
     """The open cells on which one more tile would give a seat two more cells to win on."""
     had = position.marked(seat, FIVES)
     cells = cells_in(position.marked(seat, FOURS) & ~had)
-    return [cell for cell in cells if (position.flipped(cell, seat, seat).marked(seat, FIVES) & ~had).bit_count() > 1]
+    return [cell for cell in cells if (position.toggled(cell, seat, seat).marked(seat, FIVES) & ~had).bit_count() > 1]
 
 
 def picks(state: State, move: Move) -> list[str]:
@@ -141,7 +141,7 @@ def overlay(board: Board) -> Threats:
             rows = [names_of(row) for row in rows_through(own, cell)]
             kind: Literal["five", "out_of_reach"] = "five" if cell in reachable else "out_of_reach"
             threats.append({"seat": seat, "cell": name_of(cell), "kind": kind, "rows": rows})
-        for number in _doubles(position, seat):
+        for number in _double_threats(position, seat):
             threats.append({"seat": seat, "cell": name_of(position.grid.cell(number)), "kind": "double", "rows": []})
     return {"threats": [] if board["rows"] else threats}
 

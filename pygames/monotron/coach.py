@@ -6,12 +6,12 @@ from typing import TypedDict
 
 from pygames.core.chance import Chance
 from pygames.core.texts import Message, message
-from pygames.monotron.bot.bitboard import AROUND, cells_in, exits_of, flood
-from pygames.monotron.bot.ending import most_steps
-from pygames.monotron.bot.race import Race, race_of
+from pygames.monotron.bot.bitboard import AROUND, cells_in, exits_of, flood_fill
+from pygames.monotron.bot.ending import max_steps
+from pygames.monotron.bot.position import Position, position_of
 from pygames.monotron.bot.territory import territory
 from pygames.monotron.bot.tree import Tree
-from pygames.monotron.bot.value import ground_of
+from pygames.monotron.bot.value import cell_counts_of
 from pygames.monotron.entry import TURBO
 from pygames.monotron.grid import name_of
 from pygames.monotron.rules import Ride, State, cells_of
@@ -22,7 +22,7 @@ from pygames.search.coach import Coach
 
 _WORK = 20_000
 """For a position of two riders. More riders make more positions, which share the same total."""
-_REAL_GAIN = 8
+_MIN_GAIN = 8
 
 
 class Territory(TypedDict):
@@ -31,12 +31,12 @@ class Territory(TypedDict):
 
 
 def chances(state: State, chance: Chance) -> Steps[list[float]]:
-    tree = Tree(race_of(state), Budget(_WORK // len(state.riders)), chance)
-    return list((yield from tree.verdict()))
+    tree = Tree(position_of(state), Budget(_WORK // len(state.riders)), chance)
+    return list((yield from tree.win_chances()))
 
 
 def reason(state: State, ride: Ride) -> Message:
-    before, seat = race_of(state), state.seat
+    before, seat = position_of(state), state.seat
     after = before.after(cells_of(state, ride))
     if seat in after.winners:
         return message("monotron.why_wins")
@@ -47,7 +47,7 @@ def reason(state: State, ride: Ride) -> Message:
     if ride.spawn is not None:
         return message("monotron.why_spawn", n=own)
     if before.walled_off(seat) or not rivals:
-        return message("monotron.why_fills", n=most_steps(after.free, after.heads[seat]))
+        return message("monotron.why_fills", n=max_steps(after.free, after.heads[seat]))
     for rival in rivals:
         due = after.round + (rival < after.seat)
         if _steps(after, rival) < due <= _steps(before, rival):
@@ -61,9 +61,9 @@ def reason(state: State, ride: Ride) -> Message:
         return message("monotron.why_walls", n=own)
     strongest = max(rivals, key=lambda rival: _nearest(after, rival).bit_count())
     other = _nearest(after, strongest).bit_count()
-    if own - other - (_nearest(before, seat).bit_count() - _nearest(before, strongest).bit_count()) >= _REAL_GAIN:
+    if own - other - (_nearest(before, seat).bit_count() - _nearest(before, strongest).bit_count()) >= _MIN_GAIN:
         return message("monotron.why_gains", n=own, seat=strongest, other=other)
-    _, _, _, safe, *_ = ground_of(after, seat)
+    _, _, _, safe, *_ = cell_counts_of(after, seat)
     if state.round < safe <= own:
         return message("monotron.why_shelters", n=safe)
     return message("monotron.why_holds", n=own)
@@ -75,21 +75,21 @@ def picks(state: State, ride: Ride) -> list[str]:
 
 
 def overlay(board: Board) -> Territory:
-    race = race_of(state_of(board))
-    nearest = (_nearest(race, seat) if trail else 0 for seat, trail in enumerate(race.trails))
+    position = position_of(state_of(board))
+    nearest = (_nearest(position, seat) if trail else 0 for seat, trail in enumerate(position.trails))
     return {"cells": [[name_of(cell) for cell in cells_in(cells)] for cells in nearest]}
 
 
-def _nearest(race: Race, seat: int) -> int:
-    return territory(race.free, race.heads[seat], exits_of(race.rivals(seat)))
+def _nearest(position: Position, seat: int) -> int:
+    return territory(position.free, position.heads[seat], exits_of(position.rivals(seat)))
 
 
-def _room(race: Race, seat: int) -> int:
-    return flood(AROUND[race.heads[seat]], race.free)
+def _room(position: Position, seat: int) -> int:
+    return flood_fill(AROUND[position.heads[seat]], position.free)
 
 
-def _steps(race: Race, seat: int) -> int:
-    return most_steps(race.free, race.heads[seat])
+def _steps(position: Position, seat: int) -> int:
+    return max_steps(position.free, position.heads[seat])
 
 
 COACH = Coach(chances, reason, picks, overlay)

@@ -52,16 +52,16 @@ class _Draft:
 
     def can_finish(self) -> bool:
         if not self.started:
-            return any(self.following(name_of(spawn)) for spawn in free_spawns(self.state))
+            return any(self.try_pick(name_of(spawn)) for spawn in free_spawns(self.state))
         return longest(self.state.free - set(self.cells), self.head, self.left) == self.left
 
-    def following(self, pick: str) -> _Draft | None:
+    def try_pick(self, pick: str) -> _Draft | None:
         try:
-            return self.picked(pick)
+            return self.with_pick(pick)
         except IllegalMove:
             return None
 
-    def picked(self, pick: str) -> _Draft:
+    def with_pick(self, pick: str) -> _Draft:
         if pick == TURBO:
             if not self.state.rider.has_turbo or self.due > self.state.round:
                 raise IllegalMove("monotron.turbo_gone")
@@ -86,9 +86,9 @@ class _Draft:
         """As far towards a cell as the turn allows, straight on where there is a choice."""
         draft = self
         while letters := draft._closer_to(goal):
-            ahead = next(filter(None, map(draft.following, letters)), None)
+            ahead = next(filter(None, map(draft.try_pick, letters)), None)
             if ahead is None:
-                return self.picked(letters[0]) if draft is self else draft
+                return self.with_pick(letters[0]) if draft is self else draft
             draft = ahead
         return draft
 
@@ -102,13 +102,13 @@ def entry(board: Board, picks: Sequence[str]) -> RideEntry:
     state = state_of(board)
     draft = _Draft(state, length_due(state), Ride(None, ""))
     for pick in picks:
-        draft = draft.picked(pick)
+        draft = draft.with_pick(pick)
     choices = list(STEPS) if draft.started else board["spawns"]
     path = [name_of(cell) for cell in draft.cells]
     crash = draft.due < state.round
     label = message("monotron.crash") if crash else message("monotron.ride")
     return {
-        "next": [pick for pick in [*choices, TURBO] if draft.following(pick)],
+        "next": [pick for pick in [*choices, TURBO] if draft.try_pick(pick)],
         "offers": [] if draft.left else [{"move": write_move(state, draft.ride), "label": label}],
         "prompt": _prompt(draft),
         "picks": path[: draft.ride.spawn is not None] + list(draft.ride.steps),

@@ -29,7 +29,7 @@ class Bot(Generic[State, Move]):
 
 
 Greedy = Callable[[State, Chance], Move]
-"""A yardstick that looks one move ahead and no further: `GREEDY` in a game's module `greedy`. Like a bot, it is given a
+"""A baseline that looks one move ahead and no further: `GREEDY` in a game's module `greedy`. Like a bot, it is given a
 position with its secrets dealt afresh."""
 
 

@@ -8,8 +8,8 @@ import pytest
 import pygames
 from pygames.arena.entrants import NoSuchBot, entrant
 from pygames.arena.match import Match, play_match
-from pygames.arena.observation import game_in, observe
-from pygames.arena.report import interval, points_of, report, watch
+from pygames.arena.observation import game_from_observation, observe
+from pygames.arena.report import points_of, report, run_with_progress, wilson_interval
 from pygames.core.chance import Chance
 from tests.random_play import SITE, random_game, some_positions
 
@@ -23,19 +23,19 @@ def match(game, *bots, **settings):
 
 def test_each_deal_is_played_from_both_sides_and_a_seed_repeats_on_any_number_of_cores():
     twice = match("monad", "greedy", "random", games=3, options={"goal": 1})
-    results = watch(twice, jobs=2)
+    results = run_with_progress(twice, jobs=2)
     assert [result.entrants for result in results] == [(0, 1), (1, 0)] * 2
     seeds = [result.game.setup.seed for result in results]
     assert seeds[0] == seeds[1] != seeds[2] == seeds[3]
     assert all(result.game.over and sum(result.points) == 1 for result in results)
-    assert [result.game for result in watch(twice, jobs=1)] == [result.game for result in results]
+    assert [result.game for result in run_with_progress(twice, jobs=1)] == [result.game for result in results]
 
 
 def test_the_last_bot_fills_the_table_and_partners_are_one_side():
-    results = watch(match("monotron", "level1", "random", players=3), jobs=1)
+    results = run_with_progress(match("monotron", "level1", "random", players=3), jobs=1)
     assert [result.entrants for result in results] == [(0, 1, 1), (1, 0, 1), (1, 1, 0)]
     teams = match("monad", "greedy", "greedy", players=4, options={"goal": 1, "teams": True})
-    assert "By seat  1+3: " in report(teams, watch(teams, jobs=1))
+    assert "By seat  1+3: " in report(teams, run_with_progress(teams, jobs=1))
 
 
 @pytest.mark.parametrize(
@@ -50,13 +50,13 @@ def test_the_last_bot_fills_the_table_and_partners_are_one_side():
     ],
 )
 def test_a_bot_that_fails_loses_that_game_and_the_match_goes_on(bot, cause):
-    results = watch(match("monotron", bot, "random"), jobs=1)
+    results = run_with_progress(match("monotron", bot, "random"), jobs=1)
     assert [cause in result.forfeit for result in results] == [True, True]
     assert (points_of(0, results), points_of(1, results)) == (0, 2)
 
 
 def test_a_bot_that_stalls_loses_that_game_and_plays_the_next():
-    stalled, played = watch(match("monotron", "stalls_as_first_seat", "random", limit=3), jobs=1)
+    stalled, played = run_with_progress(match("monotron", "stalls_as_first_seat", "random", limit=3), jobs=1)
     assert "took more than 3 s" in stalled.forfeit
     assert stalled.points == (0, 1)
     assert (played.forfeit, played.game.over) == (None, True)
@@ -64,7 +64,7 @@ def test_a_bot_that_stalls_loses_that_game_and_plays_the_next():
 
 def test_a_bot_that_does_not_load_stops_the_match_before_it_starts():
     with pytest.raises(NoSuchBot, match="no attribute 'missing'"):
-        watch(match("monotron", "random", "missing"))
+        run_with_progress(match("monotron", "random", "missing"))
     assert active_children() == []
 
 
@@ -89,7 +89,7 @@ def test_a_bot_gets_a_game_to_look_ahead_in_with_its_seats_view_and_the_moves_so
     known = None
     for game in some_positions(random_game(name, 2, 1, **options), 8):
         observation = pickle.loads(pickle.dumps(observe(game, known.number if known else 0, Chance(1))))
-        known = game_in(observation, known)
+        known = game_from_observation(observation, known)
         assert (known.view(game.to_move), known.moves) == (game.view(game.to_move), game.moves)
         assert known.play(next(game.legal_moves())).number == game.number + 1
     if game.rules.secrets:
@@ -100,4 +100,4 @@ def test_a_bot_gets_a_game_to_look_ahead_in_with_its_seats_view_and_the_moves_so
 
 @pytest.mark.parametrize(("points", "low", "high"), [(50, 0.404, 0.596), (100, 0.963, 1), (0, 0, 0.037)])
 def test_the_interval_is_wilsons(points, low, high):
-    assert interval(points, 100) == pytest.approx((low, high), abs=0.001)
+    assert wilson_interval(points, 100) == pytest.approx((low, high), abs=0.001)

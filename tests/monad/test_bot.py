@@ -7,7 +7,7 @@ import pygames
 from pygames.core.chance import Chance
 from pygames.core.texts import say
 from pygames.monad.bot.options import may_close, options
-from pygames.monad.bot.table import closed, exchanged, seating_of, table_of
+from pygames.monad.bot.position import after_closing, after_exchange, position_of, seating_of
 from pygames.monad.cards import CARDS
 from pygames.monad.coach import COACH
 from pygames.monad.greedy import GREEDY
@@ -38,14 +38,14 @@ def whole_turn(game, level):
 def test_the_fast_position_follows_the_rules(players, teams):
     for game in some_positions(match(1, players, teams=teams, goal=2), 100):
         state = game.state
-        seating, table = seating_of(state), table_of(state)
+        seating, position = seating_of(state), position_of(state)
         identity = seating.identities[state.seat]
-        assert may_close(table, identity) != must_exchange(state)
+        assert may_close(position, identity) != must_exchange(state)
         if not must_exchange(state):
-            assert closed(table) == table_of(apply(state, Move(closing_action(state))))
-        offered = options(table, identity)
+            assert after_closing(position) == position_of(apply(state, Move(closing_action(state))))
+        offered = options(position, identity)
         for exchange in offered:
-            assert exchanged(seating, table, exchange) == table_of(apply(state, exchange.move()))
+            assert after_exchange(seating, position, exchange) == position_of(apply(state, exchange.move()))
         legal = [move for move in legal_moves(state) if move.action in EXCHANGES]
         assert {(step.action, step.row + 1) for step in offered} == {(m.action, rank_earned(state, m)) for m in legal}
         assert {(frozenset(step.move().cards), step.bonus) for step in offered if step.action is Action.TRADE} == {
@@ -134,12 +134,12 @@ def all_but_stuck(passed, monads):
 @pytest.mark.parametrize("passed", [(), (3,), (1, 3), (2, 3), (1, 2, 3)])
 def test_the_fast_position_ends_by_passes_when_the_rules_do(passed):
     game = all_but_stuck(passed, monads=(1, 0, 1, 0))
-    table = table_of(game.state)
+    position = position_of(game.state)
     while not game.over:
-        assert 0 not in table.needs
-        game, table = game.play("pass"), closed(table)
-    assert tuple(seat for seat, need in enumerate(table.needs) if not need) == game.winners == (0, 2)
-    assert table == table_of(game.state)
+        assert 0 not in position.needs
+        game, position = game.play("pass"), after_closing(position)
+    assert tuple(seat for seat, need in enumerate(position.needs) if not need) == game.winners == (0, 2)
+    assert position == position_of(game.state)
 
 
 @pytest.mark.parametrize("level", [4, 5])

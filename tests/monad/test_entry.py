@@ -94,9 +94,9 @@ def test_the_cards_that_may_follow_are_exactly_those_that_lead_to_an_offer(excha
     held = ["R1", "O1", "P1", "G1", "Y2", "B3", "R4"]
     game = position(" ".join(held), exchanged=exchanged)
     selections = [cards for count in range(8) for cards in combinations(held, count)]
-    paying = [set(cards) for cards in selections if cards and moves(game, *cards)]
+    payments = [set(cards) for cards in selections if cards and moves(game, *cards)]
     for cards in selections:
-        expected = {card for payment in paying if payment >= set(cards) for card in payment - set(cards)}
+        expected = {card for payment in payments if payment >= set(cards) for card in payment - set(cards)}
         assert set(after(game, *cards)["next"]) & set(held) == expected
 
 

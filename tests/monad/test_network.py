@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pygames.monad.bot.judge import NETWORK_FILE, Scales, fitted
+from pygames.monad.bot.judge import NETWORK_FILE, Evaluator, trained_network
 from pygames.monad.bot.network import UNITS, output, packed
-from pygames.monad.bot.table import closed, seating_of, table_of
+from pygames.monad.bot.position import after_closing, position_of, seating_of
 from tests.random_play import random_game, some_positions
 
 WEIGHTS = json.loads(Path(NETWORK_FILE).read_text("utf-8"))
@@ -31,10 +31,10 @@ def test_the_stored_network_knows_the_features_of_a_game_and_never_overflows(pla
         seen.add(name)
         return WEIGHTS.get(name, [0] * UNITS)[unit]
 
-    units = [Scales(lambda name, unit=unit: weight(name, unit)) for unit in range(UNITS)]
+    units = [Evaluator(lambda name, unit=unit: weight(name, unit)) for unit in range(UNITS)]
     for game in some_positions(random_game("monad", players, 1), 15):
-        seating, table = seating_of(game.state), closed(table_of(game.state))
-        by_seat = zip(*(unit.seats(seating, table) for unit in units), strict=True)
-        assert fitted().seats(seating, table) == [plainly([hidden]) for hidden in by_seat]
+        seating, position = seating_of(game.state), after_closing(position_of(game.state))
+        by_seat = zip(*(unit.seats(seating, position) for unit in units), strict=True)
+        assert trained_network().seats(seating, position) == [plainly([hidden]) for hidden in by_seat]
     assert len(seen) > 100
     assert seen <= WEIGHTS.keys()

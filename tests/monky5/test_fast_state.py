@@ -5,7 +5,7 @@ import pytest
 from pygames.core.chance import Chance
 from pygames.monky5 import rules
 from pygames.monky5.bot.grid import cells_in
-from pygames.monky5.bot.moves import EVERY, defences, promising
+from pygames.monky5.bot.moves import UNLIMITED, candidate_moves, defences
 from pygames.monky5.bot.position import position_of
 from pygames.monky5.bot.shapes import FIVES
 from pygames.monky5.greedy import GREEDY
@@ -27,7 +27,7 @@ def close_games(count, tiles):
 def test_it_lists_the_legal_moves_and_follows_them(players):
     for game in some_positions(random_game("monky5", players, seed=players, tiles=6), 25):
         position = position_of(game.state)
-        steps = promising(position, EVERY, EVERY)
+        steps = candidate_moves(position, UNLIMITED, UNLIMITED)
         assert sorted(map(str, map(position.move, steps))) == sorted(map(str, rules.legal_moves(game.state)))
         for step in steps[::7]:
             state, after = game.after(position.move(step)).state, position.after(step)
@@ -35,12 +35,12 @@ def test_it_lists_the_legal_moves_and_follows_them(players):
             assert set(map(position.grid.cell, cells_in(after.open))) == set(rules.landings(state, None))
 
 
-def test_a_move_and_its_undoing_leave_the_same_worth():
+def test_a_move_and_its_undoing_leave_the_same_score():
     for state in close_games(2, 9):
         position = position_of(state)
         for tile in cells_in(position.own[0]):
-            back = position.flipped(tile, 0, 0).flipped(tile, 0, state.seat)
-            assert (back.worth(), back.marks) == (position.worth(), position.marks)
+            back = position.toggled(tile, 0, 0).toggled(tile, 0, state.seat)
+            assert (back.evaluate(), back.marks) == (position.evaluate(), position.marks)
 
 
 def test_it_sees_exactly_the_winning_moves():
@@ -59,6 +59,6 @@ def test_it_misses_no_defence():
         position = position_of(state)
         if position.marked(1 - state.seat, FIVES) and not winning_moves(state):
             safe = {move for move in rules.legal_moves(state) if not winning_moves(rules.apply(state, move))}
-            assert safe <= set(map(position.move, defences(position, EVERY, EVERY)))
+            assert safe <= set(map(position.move, defences(position, UNLIMITED, UNLIMITED)))
             found += bool(safe)
     assert found > 5

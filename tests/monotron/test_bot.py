@@ -8,11 +8,11 @@ import pygames
 from pygames.core.chance import Chance
 from pygames.core.texts import say
 from pygames.monotron import coach
-from pygames.monotron.bot.beam import Beam, rides
-from pygames.monotron.bot.bitboard import AROUND, board_of, cells_in, flood, forks
-from pygames.monotron.bot.ending import longest_path, most_steps
-from pygames.monotron.bot.race import race_of
-from pygames.monotron.bot.territory import close_survey, rough_survey
+from pygames.monotron.bot.beam import Beam, candidate_rides
+from pygames.monotron.bot.bitboard import AROUND, board_of, cells_in, flood_fill, forks
+from pygames.monotron.bot.ending import longest_path, max_steps
+from pygames.monotron.bot.position import position_of
+from pygames.monotron.bot.territory import count_cells_roughly, count_cells_with_forks
 from pygames.monotron.grid import BY_NAME, STEPS, WIDTH, longest
 from pygames.monotron.rules import cells_of
 from pygames.search.bot import finish
@@ -52,38 +52,38 @@ def distances(free, head):
 def test_the_bots_state_follows_the_rules_through_whole_games(players):
     for seed in range(12):
         history = random_game("monotron", players, seed).history()
-        race = race_of(history[0].state)
+        fast = position_of(history[0].state)
         for game in history[1:]:
             path = cells_of(game.before.state, game.last.move)
-            assert race.ride(path) == game.last.move
-            race = race.after(path)
-            assert race == race_of(game.state)
+            assert fast.ride(path) == game.last.move
+            fast = fast.after(path)
+            assert fast == position_of(game.state)
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_every_ride_of_a_beam_is_legal(players):
     for seed in range(4):
         for game in random_game("monotron", players, seed).history()[:-1]:
-            race = race_of(game.state)
-            for path, _ in finish(rides(race, Beam(2), Budget(), Chance(seed))):
-                assert race.after(path) == race_of(game.after(race.ride(path)).state)
+            fast = position_of(game.state)
+            for path, _ in finish(candidate_rides(fast, Beam(2), Budget(), Chance(seed))):
+                assert fast.after(path) == position_of(game.after(fast.ride(path)).state)
 
 
 def test_boards_side_by_side_are_counted_as_a_plain_search_counts_each():
     for game in random_game("monotron", 2, 3).history()[2:-2]:
-        race, rival = race_of(game.state), game.state.riders[1 - game.to_move].trail[-1]
+        fast, rival = position_of(game.state), game.state.riders[1 - game.to_move].trail[-1]
         paths = [cells_of(game.state, ride) for ride in islice(game.rules.legal_moves(game.state), 0, 300, 37)]
-        ends = [(race.free ^ board_of(path), path[-1]) for path in paths if path]
-        for (free, head), (_, _, held, _, _) in zip(ends, rough_survey(ends, [rival], 6), strict=True):
+        ends = [(fast.free ^ board_of(path), path[-1]) for path in paths if path]
+        for (free, head), (_, _, held, _, _) in zip(ends, count_cells_roughly(ends, [rival], 6), strict=True):
             mine, theirs = (distances(set(cells_in(free)), start) for start in (head, rival))
             assert held == sum(steps + 3 < theirs.get(cell, 999) for cell, steps in mine.items())
 
 
 def test_a_rider_between_two_rooms_gets_only_the_larger():
     game = position("..R.... ..r.... rrrrrrr B......", 1)
-    race = race_of(game.state)
-    assert sorted(map(cells_in, forks(race.free, race.heads[0]))) == [[BY_NAME["b1"]], [BY_NAME["d1"]]]
-    assert close_survey([(race.free, race.heads[0])], race.rivals(0), 4)[0][0] == 8
+    fast = position_of(game.state)
+    assert sorted(map(cells_in, forks(fast.free, fast.heads[0]))) == [[BY_NAME["b1"]], [BY_NAME["d1"]]]
+    assert count_cells_with_forks([(fast.free, fast.heads[0])], fast.rivals(0), 4)[0][0] == 8
 
 
 def test_a_walled_off_ending_is_as_long_as_brute_force_finds():
@@ -91,7 +91,7 @@ def test_a_walled_off_ending_is_as_long_as_brute_force_finds():
     for _ in range(150):
         cells, head = random_room(chance)
         path = finish(longest_path(board_of(cells), head, Budget()))
-        assert len(path) == longest(cells, head, len(cells)) <= most_steps(board_of(cells), head)
+        assert len(path) == longest(cells, head, len(cells)) <= max_steps(board_of(cells), head)
         assert len(set(path)) == len(path)
         assert set(path) <= cells
         assert all(AROUND[cell] >> ahead & 1 for cell, ahead in zip((head, *path), path, strict=False))
@@ -110,15 +110,15 @@ def test_a_walled_off_rider_lasts_as_long_as_anybody_could():
 def test_a_door_that_can_be_shut_on_the_rival_is_shut(level):
     game = position("B.r....... ..r....... .......... rrr..R.... rrr....... rrr.......", 2)
     after = game.play(pygames.choose_move(game, level, seed=1))
-    race = race_of(after.state)
-    assert flood(AROUND[race.heads[1]], race.free).bit_count() <= 6 < 20 < most_steps(race.free, race.heads[0])
+    fast = position_of(after.state)
+    assert flood_fill(AROUND[fast.heads[1]], fast.free).bit_count() <= 6 < 20 < max_steps(fast.free, fast.heads[0])
     assert say(coach.reason(game.state, after.last.move), game.players).startswith(("Cuts Blue off", "Traps Blue"))
 
 
 def can_be_trapped(game):
     """Whether the seat to move has a ride after which the other has no full one."""
-    race = race_of(game.state)
-    following = (race.after(cells_of(game.state, ride)) for ride in game.rules.legal_moves(game.state))
+    fast = position_of(game.state)
+    following = (fast.after(cells_of(game.state, ride)) for ride in game.rules.legal_moves(game.state))
     return any(len(after.any_path()) < after.round for after in following)
 
 

@@ -6,23 +6,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pygames.core.chance import Chance
-from pygames.monad.bot.judge import HASTY, POINTS, THRIFTY, Scales, fitted
+from pygames.monad.bot.judge import HAND_POINTS, POINTS, WEIGHTED_POINTS, Evaluator, trained_network
 from pygames.monad.bot.planning import Plan, Planner
-from pygames.monad.bot.table import seating_of, table_of
+from pygames.monad.bot.position import position_of, seating_of
 from pygames.monad.bot.tree import Tree
 from pygames.monad.rules import bonus_ranks, closing_action, rank_earned
 from pygames.monad.state import Move, State
 from pygames.search.bot import Bot, Steps
 from pygames.search.budget import Budget
 
-_LATER_SHARE = 0.3
+_MID_TURN_WORK_SHARE = 0.3
 """Of the work. A turn is one question for each move, and the first of them matters most."""
 
 
 @dataclass(frozen=True)
 class Level:
-    scales: Callable[[], Scales]
-    longest: int
+    evaluator: Callable[[], Evaluator]
+    max_exchanges: int
     """The most exchanges that it sees in a row."""
     width: int
     positions: int = 0
@@ -30,23 +30,23 @@ class Level:
 
 
 LEVELS = (
-    Level(lambda: HASTY, longest=1, width=1),
-    Level(lambda: POINTS, longest=99, width=1),
-    Level(lambda: THRIFTY, longest=99, width=1),
-    Level(fitted, longest=99, width=3, positions=12),
-    Level(fitted, longest=99, width=12, positions=7000),
+    Level(lambda: HAND_POINTS, max_exchanges=1, width=1),
+    Level(lambda: POINTS, max_exchanges=99, width=1),
+    Level(lambda: WEIGHTED_POINTS, max_exchanges=99, width=1),
+    Level(trained_network, max_exchanges=99, width=3, positions=12),
+    Level(trained_network, max_exchanges=99, width=12, positions=7000),
 )
 
 
 def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Steps[Plan]:
     if state.exchanged:
-        budget.cut_work(_LATER_SHARE)
-    table = table_of(state)
-    planner = Planner(level.scales(), seating_of(state), budget)
-    plans = yield from planner.plans(table, level.width, level.longest)
+        budget.cut_work(_MID_TURN_WORK_SHARE)
+    position = position_of(state)
+    planner = Planner(level.evaluator(), seating_of(state), budget)
+    plans = yield from planner.plans(position, level.width, level.max_exchanges)
     if not level.positions:
         return chance.pick([plan for plan in plans if plan.lead == plans[0].lead])
-    return (yield from Tree(planner, table).best(plans, level.positions))
+    return (yield from Tree(planner, position).best(plans, level.positions))
 
 
 def _think(state: State, level: int, budget: Budget, chance: Chance) -> Steps[Move]:

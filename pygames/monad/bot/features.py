@@ -1,4 +1,4 @@
-"""What the bot notices about one seat. Each feature has a name, under which self-play fits its weights.
+"""The evaluation's features of one seat. Each feature has a name, under which self-play fits its weights.
 
 Nobody has to exchange while there is something to draw, and the order of the deck follows from the open play. So the
 Commons are judged as they will be once the deck and the discard pile have been drawn in turn.
@@ -8,30 +8,32 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from pygames.monad.bot.table import ROW_POINTS, UNITS, commons_in, high_cards_in
+from pygames.monad.bot.position import CARD_BITS, ROW_POINTS, commons_in, high_cards_in
 
 _RANKS = ("common", "bi", "tri", "quad", "quint")
 
 
 @lru_cache(1 << 12)
-def shares(deck: bytes, discard: bytes, players: int) -> tuple[tuple[int, ...], int, int]:
+def coming_draws(deck: bytes, discard: bytes, players: int) -> tuple[tuple[int, ...], int, int]:
     """The Commons that each seat will draw, counted from the seat to move, the first seat to find none, and the rounds
     until then."""
     drawn = [0] * players
     for turn, card in enumerate(deck):
-        drawn[turn % players] += UNITS[card]
+        drawn[turn % players] += CARD_BITS[card]
     for turn, card in enumerate(discard, len(deck) + 1):
-        drawn[turn % players] += UNITS[card]
-    rounds, first_dry = divmod(len(deck) + len(discard) + bool(discard), players)
-    return tuple(drawn), first_dry, min(rounds, 4)
+        drawn[turn % players] += CARD_BITS[card]
+    rounds, first_without_draw = divmod(len(deck) + len(discard) + bool(discard), players)
+    return tuple(drawn), first_without_draw, min(rounds, 4)
 
 
-def of_the_race(needs: tuple[int, ...], seat: int, sides: int, place: int, rounds: int, no_deck: bool) -> list[str]:
+def of_monads_needed(
+    needs: tuple[int, ...], seat: int, sides: int, place: int, rounds: int, no_deck: bool
+) -> list[str]:
     """`place`: how many seats move before this one. `rounds`: until there is nothing to draw."""
     rival = min(needs[(seat + 1) % 2 :: 2] if sides == 2 else needs[:seat] + needs[seat + 1 :])
-    table = f"{len(needs)} seats in {sides} sides"
+    layout = f"{len(needs)} seats in {sides} sides"
     names = ["needed monad"] * needs[seat] + [f"needs {needs[seat]}", f"rival needs {rival}", "seat"]
-    return [*names, table, f"{table}, place {place}", f"{rounds} rounds to draw", *["no deck"] * no_deck]
+    return [*names, layout, f"{layout}, place {place}", f"{rounds} rounds to draw", *["no deck"] * no_deck]
 
 
 def of_held_commons(commons: int, to_move: bool, can_open: bool) -> list[str]:
@@ -39,10 +41,10 @@ def of_held_commons(commons: int, to_move: bool, can_open: bool) -> list[str]:
     return _of_commons("held", commons, can_open) + [f"to move, leap of {_leap(commons, can_open)}"] * to_move
 
 
-def of_coming_commons(commons: int, first_dry: bool, can_open: bool) -> list[str]:
-    """`first_dry`: the seat will be the first with nothing to draw."""
+def of_coming_commons(commons: int, first_without_draw: bool, can_open: bool) -> list[str]:
+    """`first_without_draw`: the seat will be the first with nothing to draw."""
     names, forced = _of_commons("coming", commons, can_open), can_open or _pairs(commons)
-    if first_dry:
+    if first_without_draw:
         names += [f"first dry, leap of {_leap(commons, can_open)}", f"first dry, {'forced' if forced else 'free'}"]
     elif not forced:
         names.append("may wait")

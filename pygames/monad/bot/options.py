@@ -1,44 +1,44 @@
-"""The exchanges worth a look: every trade, the leaps that keep most colours, and buys of each make-up by rank."""
+"""Move generation: every trade, the leaps that keep most colours, and two buys for each rank."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pygames.monad.bot.table import (
+from pygames.monad.bot.position import (
     COMMONS,
     HIGH_SHIFT,
     MONAD_ROW,
     ROW_POINTS,
     Exchange,
-    Table,
+    Position,
     commons_in,
     high_cards_in,
 )
 from pygames.monad.state import Action
 
-_HANDS_KEPT = 1 << 10
+_CACHE_SIZE = 1 << 10
 # Hands share their exchanges, or the garbage collector would have tens of thousands to go through between slices.
 _exchange = lru_cache(1 << 12)(Exchange)
 
 
-def options(table: Table, identity: int) -> list[Exchange]:
-    piles = table.piles
+def options(position: Position, identity: int) -> list[Exchange]:
+    piles = position.piles
     return [
         exchange
-        for exchange in _options(table.hands[table.seat], identity)
+        for exchange in _options(position.hands[position.seat], identity)
         if (exchange.row == MONAD_ROW or piles[exchange.row])
-        and (table.exchanged or exchange.action is not Action.LEAP)
-        and not (exchange.bonus and table.bonus_used)
+        and (position.exchanged or exchange.action is not Action.LEAP)
+        and not (exchange.bonus and position.bonus_used)
     ]
 
 
-def may_close(table: Table, identity: int) -> bool:
+def may_close(position: Position, identity: int) -> bool:
     """Whether the turn can be ended by end, draw, flip or pass."""
-    if table.exchanged or table.piles[0] or table.discard:
+    if position.exchanged or position.piles[0] or position.discard:
         return True
-    hand = table.hands[table.seat]
-    if any(exchange.action is Action.TRADE for exchange in options(table, identity)):
+    hand = position.hands[position.seat]
+    if any(exchange.action is Action.TRADE for exchange in options(position, identity)):
         return False
     counts = [sum(commons_in(hand)), 0, 0, 0, 0]
     for card in high_cards_in(hand >> HIGH_SHIFT):
@@ -46,12 +46,12 @@ def may_close(table: Table, identity: int) -> bool:
     points = 0
     for below, count in enumerate(counts):
         points += count * ROW_POINTS[below]
-        if count >= 2 and points >= ROW_POINTS[below + 1] and (below + 1 == MONAD_ROW or table.piles[below + 1]):
+        if count >= 2 and points >= ROW_POINTS[below + 1] and (below + 1 == MONAD_ROW or position.piles[below + 1]):
             return False
     return True
 
 
-@lru_cache(_HANDS_KEPT)
+@lru_cache(_CACHE_SIZE)
 def _options(hand: int, identity: int) -> tuple[Exchange, ...]:
     commons, of_commons = _of_commons(hand & COMMONS)
     rows, of_high = _of_high_cards(hand >> HIGH_SHIFT, identity)
@@ -61,13 +61,13 @@ def _options(hand: int, identity: int) -> tuple[Exchange, ...]:
             partners = (card for card in dict.fromkeys(commons) if (card < 3) != (identity < 3))
             found += [_exchange(Action.TRADE, bytes([row[-1], card]), 1) for card in partners]
     rows = (commons, *rows)
-    for bought, make_up in _make_ups(tuple(map(len, rows))):
-        cards = b"".join([row[:count] for row, count in zip(rows, make_up, strict=False)])
+    for bought, counts in _payment_counts(tuple(map(len, rows))):
+        cards = b"".join([row[:count] for row, count in zip(rows, counts, strict=False)])
         found.append(_exchange(Action.BUY, cards[::-1], bought))
     return tuple(found)
 
 
-@lru_cache(_HANDS_KEPT)
+@lru_cache(_CACHE_SIZE)
 def _of_commons(hand: int) -> tuple[bytes, tuple[Exchange, ...]]:
     """The Commons with those first that can best be spared, and their trades and leaps."""
     counts = commons_in(hand)
@@ -80,7 +80,7 @@ def _of_commons(hand: int) -> tuple[bytes, tuple[Exchange, ...]]:
     return commons, tuple(found)
 
 
-@lru_cache(_HANDS_KEPT)
+@lru_cache(_CACHE_SIZE)
 def _of_high_cards(high: int, identity: int) -> tuple[tuple[bytes, ...], tuple[Exchange, ...]]:
     """Each row with its wild card last and the cards that go with one just before it, and the trades among them."""
     cards = sorted(high_cards_in(high), key=lambda card: (card % 6 == identity, (card % 6 < 3) != (identity < 3)))
@@ -99,20 +99,20 @@ def _of_high_cards(high: int, identity: int) -> tuple[tuple[bytes, ...], tuple[E
     return tuple(bytes(card for card in cards if card // 6 == row) for row in range(1, MONAD_ROW)), tuple(found)
 
 
-@lru_cache(_HANDS_KEPT)
-def _make_ups(held: tuple[int, ...]) -> tuple[tuple[int, tuple[int, ...]], ...]:
+@lru_cache(_CACHE_SIZE)
+def _payment_counts(held: tuple[int, ...]) -> tuple[tuple[int, tuple[int, ...]], ...]:
     """For each row that can be bought, the two ways with the highest cards: how many to pay from each row."""
     found = []
     for row in range(1, MONAD_ROW + 1):
-        ways = _ways(held[:row], ROW_POINTS[row])
+        ways = _ways_to_pay(held[:row], ROW_POINTS[row])
         found += [(row, way) for _, way in zip(range(2), ways, strict=False)]
     return tuple(found)
 
 
-def _ways(held: tuple[int, ...], price: int) -> Iterator[tuple[int, ...]]:
+def _ways_to_pay(held: tuple[int, ...], price: int) -> Iterator[tuple[int, ...]]:
     if price <= 0:
         yield (0,) * len(held)
     elif sum(count * points for count, points in zip(held, ROW_POINTS, strict=False)) >= price:
         points = ROW_POINTS[len(held) - 1]
         for count in range(min(held[-1], -(-price // points)), -1, -1):
-            yield from ((*way, count) for way in _ways(held[:-1], price - count * points))
+            yield from ((*way, count) for way in _ways_to_pay(held[:-1], price - count * points))

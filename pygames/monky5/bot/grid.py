@@ -1,4 +1,4 @@
-"""The part of the endless table that one search looks at, with its cells numbered as the bits of an integer."""
+"""The part of the unbounded board that one search looks at, with its cells numbered as the bits of an integer."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import mul
 
-from pygames.monky5.bot.shapes import BITS, REACH, Counts, shape_of
+from pygames.monky5.bot.shapes import BITS, REACH, Counts, patterns_of
 from pygames.monky5.bot.weights import Weights
 from pygames.monky5.group import Cell
 from pygames.monky5.rules import State
@@ -26,10 +26,10 @@ class Line:
     """Its tiles, followed by its index."""
     marks: int
     """For each seat, three planes of cells: `FIVES`, `FOURS` and `THREES`."""
-    on_turn: int
-    """Its worth to the searching seat when that seat is to move."""
-    off_turn: int
-    appeal: tuple[bytes, ...]
+    score_on_turn: int
+    """Its score for the searching seat when that seat is to move."""
+    score_off_turn: int
+    priority: tuple[bytes, ...]
     """By seat and by place on the line."""
 
 
@@ -50,21 +50,23 @@ class Grid:
         """Counted by all that takes time, in units of about one tile laid."""
 
         self._steps = (width, width + 1, width - 1)
-        self._courses = [(y * width, 1, width) for y in range(height)]
-        self._courses += [(first, step, width * height // step + 1) for step in self._steps for first in range(step)]
+        self._line_extents = [(y * width, 1, width) for y in range(height)]
+        self._line_extents += [
+            (first, step, width * height // step + 1) for step in self._steps for first in range(step)
+        ]
         line_bytes = 400 + self.players * (self.plane * PLANES // 7 + 2 * max(width, height) + 50)
         self.line = lru_cache(_LINE_BYTES // line_bytes)(self._line)
         self.through = cache(self._through)
         self.places = cache(self._places)
-        self._weighed = cache(self._weigh)
+        self._cached_scores = cache(self._scores)
 
-    def forget(self) -> None:
+    def clear_caches(self) -> None:
         """The grid and its caches refer to each other, so they would otherwise wait for the garbage collector."""
-        for table in self.line, self.through, self.places, self._weighed:
+        for table in self.line, self.through, self.places, self._cached_scores:
             table.cache_clear()
 
     def empty_lines(self) -> list[Line]:
-        return [self.line(index) for index in range(len(self._courses))]
+        return [self.line(index) for index in range(len(self._line_extents))]
 
     def number(self, cell: Cell) -> int:
         return (cell[1] - self._bottom) * self.width + cell[0] - self._left
@@ -85,7 +87,7 @@ class Grid:
     def _places(self, cell: int) -> tuple[int, ...]:
         """The index of each of the four lines through a cell, each followed by the cell's place on it."""
         places = [cell // self.width, cell % self.width]
-        first = len(self._courses) - sum(self._steps)
+        first = len(self._line_extents) - sum(self._steps)
         for step in self._steps:
             places += first + cell % step, cell // step
             first += step
@@ -94,33 +96,36 @@ class Grid:
     def _through(self, cell: int, colour: int) -> tuple[tuple[int, int, int], ...]:
         """For each direction: the line through a cell, and the bits of its code that a tile there flips."""
         places = self.places(cell)
-        return tuple((way, places[2 * way], colour << BITS * places[2 * way + 1] + _INDEX_BITS) for way in range(4))
+        return tuple(
+            (direction, places[2 * direction], colour << BITS * places[2 * direction + 1] + _INDEX_BITS)
+            for direction in range(4)
+        )
 
     def _line(self, code: int) -> Line:
         self.work += 2
         tiles, index = divmod(code, 1 << _INDEX_BITS)
-        first, step, length = self._courses[index]
+        first, step, length = self._line_extents[index]
         empty = max(0, (tiles & -tiles).bit_length() - 1) // BITS
-        shares, common_appeal = shape_of(tiles >> BITS * empty)
+        by_seat, common_priority = patterns_of(tiles >> BITS * empty)
         offset = empty - REACH
         before, skipped, after = bytes(max(0, offset)), max(0, -offset), bytes(length - empty)
-        appeals = [before + common_appeal[skipped:] + after] * self.players
-        all_marks = on_turn = off_turn = 0
-        for seat, counts, marks, appeal in shares:
-            appeals[seat] = before + appeal[skipped:] + after
+        priorities = [before + common_priority[skipped:] + after] * self.players
+        all_marks = score_on_turn = score_off_turn = 0
+        for seat, counts, marks, priority in by_seat:
+            priorities[seat] = before + priority[skipped:] + after
             for kind, at in marks:
                 if 0 <= at + offset < length:
                     all_marks |= 1 << (seat * PLANES + kind) * self.plane + first + (at + offset) * step
-            as_mover, as_waiter = self._weighed(counts, step not in (1, self.width))
+            as_mover, as_waiter = self._cached_scores(counts, step not in (1, self.width))
             if seat == self.searcher:
-                on_turn += as_mover
-                off_turn += as_waiter
+                score_on_turn += as_mover
+                score_off_turn += as_waiter
             else:
-                on_turn -= as_waiter // (self.players - 1)
-                off_turn -= as_mover // (self.players - 1)
-        return Line(code, all_marks, on_turn, off_turn, tuple(appeals))
+                score_on_turn -= as_waiter // (self.players - 1)
+                score_off_turn -= as_mover // (self.players - 1)
+        return Line(code, all_marks, score_on_turn, score_off_turn, tuple(priorities))
 
-    def _weigh(self, counts: Counts, diagonal: bool) -> list[int]:
+    def _scores(self, counts: Counts, diagonal: bool) -> list[int]:
         sides = self.weights.mover, self.weights.waiter
         return [sum(map(mul, counts, side.diagonal if diagonal else side.straight)) for side in sides]
 

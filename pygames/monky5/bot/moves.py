@@ -1,4 +1,4 @@
-"""The moves that are worth a look, the most promising first."""
+"""Move generation and ordering: the candidates for the search, the most promising first."""
 
 from __future__ import annotations
 
@@ -6,47 +6,47 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pygames.monky5.bot.grid import PLANES, cells_in
-from pygames.monky5.bot.position import NONE, PASS, Position, Step
+from pygames.monky5.bot.position import NONE, PASS, PackedMove, Position
 from pygames.monky5.bot.shapes import FIVES, FOURS
 
-EVERY = 1000
+UNLIMITED = 1000
 
 
 def lifts(position: Position) -> Iterator[tuple[int, int, Position]]:
-    """Where the next tile can come from, the least useful first: its use, the tile, and the table without it."""
+    """Where the next tile can come from, the least useful first: its priority, the tile, the position without it."""
     seat = position.seat
     if position.has_stock(seat):
         yield 0, NONE, position
         return
-    tiles = sorted((position.use_of(tile), tile) for tile in cells_in(position.own[seat]))
+    tiles = sorted((position.tile_priority(tile), tile) for tile in cells_in(position.own[seat]))
     position.grid.work += len(tiles) // 3
-    for use, tile in tiles:
+    for loss, tile in tiles:
         if position.is_free(tile):
-            yield use, tile, position.without(tile, seat)
+            yield loss, tile, position.without(tile, seat)
 
 
-def promising(position: Position, width: int, tiles: int) -> list[Step]:
+def candidate_moves(position: Position, width: int, tiles: int) -> list[PackedMove]:
     """The best few landings of the best few tiles, and any others that make the next seat answer."""
     ranked: list[tuple[int, int, int]] = []
-    for use, tile, lifted in islice(lifts(position), tiles):
+    for loss, tile, lifted in islice(lifts(position), tiles):
         forcing_cells = 0 if ranked or width == 1 else _forcing_cells(lifted)
-        for rank, (appeal, cell) in enumerate(lifted.by_appeal(_landings(lifted, tile))):
+        for rank, (priority, cell) in enumerate(lifted.by_priority(_landings(lifted, tile))):
             if rank < width or forcing_cells >> cell & 1:
-                ranked.append((appeal - use, tile, cell))
-        width = width if tile == NONE or width == EVERY else (width + 1) // 2
+                ranked.append((priority - loss, tile, cell))
+        width = width if tile == NONE or width == UNLIMITED else (width + 1) // 2
     ranked.sort(reverse=True)
     return [(tile, cell) for _, tile, cell in ranked] or [PASS]
 
 
-def forcing(position: Position) -> list[Step]:
+def forcing_moves(position: Position) -> list[PackedMove]:
     """Moves that threaten to win, made with the least useful tile."""
     if _forcing_cells(position):
         for _, tile, lifted in lifts(position):
-            return [(tile, cell) for _, cell in lifted.by_appeal(_forcing_cells(lifted) & _landings(lifted, tile))]
+            return [(tile, cell) for _, cell in lifted.by_priority(_forcing_cells(lifted) & _landings(lifted, tile))]
     return []
 
 
-def defences(position: Position, width: int, tiles: int) -> list[Step]:
+def defences(position: Position, width: int, tiles: int) -> list[PackedMove]:
     """Moves against the next seat's threat to win. If there are none, nothing stops it.
 
     A tile that lands can only help that seat, unless it takes the winning cell or pins the tile that would go there.
@@ -55,7 +55,7 @@ def defences(position: Position, width: int, tiles: int) -> list[Step]:
     if position.has_stock(threatening) and position.has_stock(position.seat):
         fives = position.marked(threatening, FIVES)
         return [] if fives & (fives - 1) else [(NONE, fives.bit_length() - 1)]
-    steps: list[Step] = []
+    steps: list[PackedMove] = []
     stuck = True
     for _, tile, lifted in lifts(position):
         stuck = False
@@ -65,7 +65,7 @@ def defences(position: Position, width: int, tiles: int) -> list[Step]:
             cells &= block | _pinning(lifted, winner)
             if cells in (0, block):
                 break
-        steps += [(tile, cell) for _, cell in lifted.by_appeal(cells)[:width]]
+        steps += [(tile, cell) for _, cell in lifted.by_priority(cells)[:width]]
         tiles -= cells != 0
         if not tiles:
             break

@@ -1,4 +1,4 @@
-"""What the tiles along one line amount to, wherever on the table that line lies.
+"""The patterns along one line of tiles, wherever on the board that line lies.
 
 A line is a number with three bits a cell: 0 for an empty one, else a colour. Any five cells in a row that hold tiles
 of one seat and of no other are a *window* of that seat, where its row could still come about.
@@ -17,24 +17,24 @@ REACH = ROW - 1
 FIVES, FOURS, THREES = range(3)
 """What a tile can make: a row, a window of four, an open three."""
 
-# How much a window with so many tiles draws a player to its empty cells. This only orders the moves to be searched.
+# The priority that a window with so many tiles gives its empty cells. This only orders the moves to be searched.
 _ATTACK = (0, 2, 7, 20, 255)
 _DEFENCE = (0, 1, 5, 22, 250)
 
 
-# Plain tuples, which the garbage collector learns to pass over: thousands of named ones make it stall a search.
+# Plain tuples, which the garbage collector stops tracking: thousands of named ones make it stall a search.
 Counts = tuple[int, int, int, int, int, int]
 """Windows with one, two and three tiles; cells that would complete a row, whether or not they can be played yet;
 whether a tile could make an open three; whether one could make four with both ends empty."""
 Marks = tuple[tuple[int, int], ...]
 """`FIVES`, `FOURS` or `THREES`, and a cell on which a tile would make that."""
-Share = tuple[int, Counts, Marks, bytes]
-"""A seat and its part of a line, with the appeal of each cell to it."""
+SeatPatterns = tuple[int, Counts, Marks, bytes]
+"""A seat, its patterns in a line, and each cell's priority for it."""
 
 
 @lru_cache(maxsize=12_000)
-def shape_of(line: int) -> tuple[tuple[Share, ...], bytes]:
-    """The shares in a line that begins with a tile, and its appeal to any seat that has none.
+def patterns_of(line: int) -> tuple[tuple[SeatPatterns, ...], bytes]:
+    """Each seat's patterns in a line that begins with a tile, and the cells' priorities for a seat with none.
 
     Cells are counted from `REACH` before that tile.
     """
@@ -46,18 +46,18 @@ def shape_of(line: int) -> tuple[tuple[Share, ...], bytes]:
         for gaps in own.values():
             for at in gaps:
                 defence[at] += _DEFENCE[ROW - len(gaps)]
-    shares = []
+    by_seat = []
     for seat, own in windows.items():
-        appeal = defence.copy()
+        priority = defence.copy()
         for gaps in own.values():
             for at in gaps:
-                appeal[at] += _ATTACK[ROW - len(gaps)] - _DEFENCE[ROW - len(gaps)]
-        shares.append((seat, *_patterns(own), _capped(appeal)))
-    return tuple(shares), _capped(defence)
+                priority[at] += _ATTACK[ROW - len(gaps)] - _DEFENCE[ROW - len(gaps)]
+        by_seat.append((seat, *_patterns(own), _capped(priority)))
+    return tuple(by_seat), _capped(defence)
 
 
-def _capped(appeal: list[int]) -> bytes:
-    return bytes(appeal if max(appeal) < 256 else [min(255, value) for value in appeal])
+def _capped(priority: list[int]) -> bytes:
+    return bytes(priority if max(priority) < 256 else [min(255, value) for value in priority])
 
 
 def _windows(colours: list[int], colour: int) -> dict[int, list[int]]:

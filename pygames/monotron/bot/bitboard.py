@@ -42,13 +42,13 @@ _MIDDLE = WIDTH + 1
 _RING = board_of(WIDTH * row + column for row in range(3) for column in range(3)) ^ BIT[_MIDDLE]
 
 
-def spread(cells: int) -> int:
+def neighbours_of(cells: int) -> int:
     """The neighbours of these cells, with some off the board."""
     return cells << 1 | cells >> 1 | cells << WIDTH | cells >> WIDTH
 
 
-def flood(start: int, free: int) -> int:
-    """The free cells that hang together with those of `start`."""
+def flood_fill(start: int, free: int) -> int:
+    """The free cells that are connected to those of `start`."""
     front = start & free
     left = free ^ front
     while front:
@@ -79,19 +79,19 @@ def forks(free: int, head: int) -> list[int]:
 
 @cache
 def _groups(ring: int) -> list[int]:
-    groups = {flood(BIT[cell], ring) & AROUND[_MIDDLE] for cell in NEIGHBOURS[_MIDDLE]}
+    groups = {flood_fill(BIT[cell], ring) & AROUND[_MIDDLE] for cell in NEIGHBOURS[_MIDDLE]}
     return sorted(groups - {0}) or [0]
 
 
-def side_by_side(boards: Iterable[int]) -> int:
+def pack_boards(boards: Iterable[int]) -> int:
     return int.from_bytes(b"".join([board.to_bytes(_LANE_BYTES) for board in boards]))
 
 
-def repeated(board: int, count: int) -> int:
+def repeat_board(board: int, count: int) -> int:
     return int.from_bytes(board.to_bytes(_LANE_BYTES) * count)
 
 
-def sizes(boards: int, count: int) -> list[int]:
-    """How many cells each of the boards has that stand side by side."""
+def packed_sizes(boards: int, count: int) -> list[int]:
+    """The number of cells in each of the packed boards."""
     data, number = boards.to_bytes(_LANE_BYTES * count), int.from_bytes
     return [number(data[at : at + _LANE_BYTES]).bit_count() for at in range(0, len(data), _LANE_BYTES)]

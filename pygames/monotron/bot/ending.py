@@ -1,19 +1,19 @@
-"""A rider who is walled off from the rest only has to last: the longest path through a room."""
+"""The endgame: a rider who is walled off from the rest needs only the longest path through the room."""
 
 from __future__ import annotations
 
 from heapq import heappop, heappush
 
-from pygames.monotron.bot.bitboard import AROUND, BIT, DARK, NEIGHBOURS, flood
-from pygames.monotron.bot.race import Path
+from pygames.monotron.bot.bitboard import AROUND, BIT, DARK, NEIGHBOURS, flood_fill
+from pygames.monotron.bot.position import Path
 from pygames.search.bot import Steps
 from pygames.search.budget import Budget
 
-_MOST_REMEMBERED = 30_000
+_MAX_VISITED = 30_000
 """With the branches that go with them, about 30 MB."""
 
 
-def most_steps(free: int, head: int) -> int:
+def max_steps(free: int, head: int) -> int:
     """A bound that no path exceeds, and that the longest usually meets.
 
     Cut cells divide a room into a tree of chambers. A path passes through one chain of them and never comes back,
@@ -61,22 +61,22 @@ def longest_path(free: int, head: int, budget: Budget) -> Steps[Path]:
     """The longest path there is, or the longest found when the budget ends. The first try always runs to its end."""
     best: Path = ()
     steps_to: dict[tuple[int, int], int] = {}
-    ceiling = most_steps(free, head)
+    upper_bound = max_steps(free, head)
     # When a try falls short, the fault is as likely to lie early as late: take the most promising branch anywhere.
-    branches: list[tuple[int, int, int, Path]] = [(-ceiling, 0, flood(AROUND[head], free), ())]
-    while branches and len(best) < min(ceiling, -branches[0][0]):
-        if best and (budget.used() >= 1 or len(steps_to) > _MOST_REMEMBERED):
+    branches: list[tuple[int, int, int, Path]] = [(-upper_bound, 0, flood_fill(AROUND[head], free), ())]
+    while branches and len(best) < min(upper_bound, -branches[0][0]):
+        if best and (budget.used() >= 1 or len(steps_to) > _MAX_VISITED):
             break
         *_, room, path = heappop(branches)
         while room:
             ways = []
             for cell in NEIGHBOURS[path[-1] if path else head]:
-                left = flood(AROUND[cell], room ^ BIT[cell]) if room & BIT[cell] else None
+                left = flood_fill(AROUND[cell], room ^ BIT[cell]) if room & BIT[cell] else None
                 if left is not None and steps_to.get((left, cell), -1) < len(path):
                     steps_to[left, cell] = len(path)
                     # Among equals, hug the walls (Warnsdorff's rule).
                     openness = (AROUND[cell] & left).bit_count()
-                    ways.append((-len(path) - 1 - most_steps(left, cell), openness, left, (*path, cell)))
+                    ways.append((-len(path) - 1 - max_steps(left, cell), openness, left, (*path, cell)))
                     budget.spend(1 + left.bit_count() // 6)
             yield
             if not ways or -min(ways)[0] <= len(best):

@@ -1,14 +1,23 @@
-"""Who gets to which cells first, for a rider who has just ridden and has to wait for the rivals."""
+"""Voronoi territory: who gets to which cells first, for a rider who has just ridden and has to wait for the rivals."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import chain, islice, repeat
 
-from pygames.monotron.bot.bitboard import AROUND, exits_of, forks, passable, repeated, side_by_side, sizes, spread
+from pygames.monotron.bot.bitboard import (
+    AROUND,
+    exits_of,
+    forks,
+    neighbours_of,
+    pack_boards,
+    packed_sizes,
+    passable,
+    repeat_board,
+)
 from pygames.monotron.grid import WIDTH
 
-Survey = tuple[int, int, int, int, int]
+CellCounts = tuple[int, int, int, int, int]
 """Counts of cells:
 
 - mine: nearer to the rider than to any rival
@@ -18,45 +27,48 @@ Survey = tuple[int, int, int, int, int]
 - exposed: those of `mine`, and those next to the head, that the rivals can reach at all
 """
 
-End = tuple[int, int]
+RideEnd = tuple[int, int]
 """The free cells after a ride, and its head."""
 
 
-def survey(frees: Sequence[int], exits: int, rival_exits: int, stride: int) -> list[Survey]:
-    """One for each board of free cells. The cells next to the heads stand side by side in the same order. The rivals'
-    next ride has `stride` steps."""
-    count, free = len(frees), side_by_side(frees)
+def count_cells(frees: Sequence[int], exits: int, rival_exits: int, rival_steps: int) -> list[CellCounts]:
+    """One for each board of free cells. The cells next to the heads are packed in the same order. The rivals'
+    next ride has `rival_steps` steps."""
+    count, free = len(frees), pack_boards(frees)
     unreached = _unreached(rival_exits, free)
     reached = free ^ unreached[-1]
     mine = _first_to(exits, unreached)
-    held = _first_to(exits, unreached[stride // 2 :] or unreached[-1:])
-    safe = _first_to(exits, unreached[:stride][-1:])
+    held = _first_to(exits, unreached[rival_steps // 2 :] or unreached[-1:])
+    safe = _first_to(exits, unreached[:rival_steps][-1:])
     usable = passable(free | exits | rival_exits)
     parts = (mine & usable, reached & ~mine & usable, held, safe, reached & (mine | exits))
-    return list(zip(*[sizes(part, count) for part in parts], strict=True))
+    return list(zip(*[packed_sizes(part, count) for part in parts], strict=True))
 
 
-def rough_survey(ends: Sequence[End], rivals: Sequence[int], stride: int) -> list[Survey]:
+def count_cells_roughly(ends: Sequence[RideEnd], rivals: Sequence[int], rival_steps: int) -> list[CellCounts]:
     """As if a rider at a fork could go both ways, which will do in the middle of a ride."""
-    exits = side_by_side([AROUND[head] for _, head in ends])
-    return survey([free for free, _ in ends], exits, repeated(exits_of(rivals), len(ends)), stride)
+    exits = pack_boards([AROUND[head] for _, head in ends])
+    return count_cells([free for free, _ in ends], exits, repeat_board(exits_of(rivals), len(ends)), rival_steps)
 
 
-def close_survey(ends: Sequence[End], rivals: Sequence[int], stride: int) -> list[Survey]:
+def count_cells_with_forks(ends: Sequence[RideEnd], rivals: Sequence[int], rival_steps: int) -> list[CellCounts]:
     """At a fork the rider takes the better way, and so does a single rival, who chooses first."""
     anywhere = [exits_of(rivals)]
     ways = [(free, forks(free, head), forks(free, *rivals) if len(rivals) == 1 else anywhere) for free, head in ends]
     lanes = [(free, own, other) for free, mine, theirs in ways for other in theirs for own in mine]
     frees, exits, rival_exits = zip(*lanes, strict=True)
-    grounds = survey(frees, side_by_side(exits), side_by_side(rival_exits), stride)
+    all_counts = count_cells(frees, pack_boards(exits), pack_boards(rival_exits), rival_steps)
     if len(lanes) == len(ends):
-        return grounds
-    each = iter(grounds)
-    return [min((max(islice(each, len(mine)), key=lead) for _ in theirs), key=lead) for _, mine, theirs in ways]
+        return all_counts
+    each = iter(all_counts)
+    return [
+        min((max(islice(each, len(mine)), key=territory_lead) for _ in theirs), key=territory_lead)
+        for _, mine, theirs in ways
+    ]
 
 
-def lead(ground: Survey) -> int:
-    return ground[0] - ground[1]
+def territory_lead(counts: CellCounts) -> int:
+    return counts[0] - counts[1]
 
 
 def territory(free: int, head: int, rival_exits: int) -> int:
@@ -68,7 +80,7 @@ def _unreached(exits: int, free: int) -> list[int]:
     """The free cells that are left after one step from the exits' heads, after two, and so on."""
     front = exits & free
     layers = [left := free ^ front]
-    while front := spread(front) & left:
+    while front := neighbours_of(front) & left:
         layers.append(left := left ^ front)
     return layers
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
-from pygames.monotron.bot.bitboard import AROUND, BIT, CRASHED, NEIGHBOURS, UNSPAWNED, board_of, exits_of, flood
+from pygames.monotron.bot.bitboard import AROUND, BIT, CRASHED, NEIGHBOURS, UNSPAWNED, board_of, exits_of, flood_fill
 from pygames.monotron.grid import STEPS
 from pygames.monotron.rules import FIRST_ROUND, LAST_ROUND, Ride, State
 
@@ -16,7 +16,7 @@ Path = tuple[int, ...]
 _LETTERS = {step: letter for letter, step in STEPS.items()}
 
 
-class Race(NamedTuple):
+class Position(NamedTuple):
     free: int
     trails: tuple[int, ...]
     heads: tuple[int, ...]
@@ -41,25 +41,25 @@ class Race(NamedTuple):
         for trail, head in zip(self.trails, self.heads, strict=True):
             if head == CRASHED and len(self.riding) > 1:
                 free |= trail
-        room = flood(AROUND[self.heads[seat]], free)
+        room = flood_fill(AROUND[self.heads[seat]], free)
         return not room & (exits_of(self.rivals(seat)) | ~self.free)
 
-    def after(self, path: Path) -> Race:
+    def after(self, path: Path) -> Position:
         seat, round_, crashes, cells = self.seat, self.round, self.crashes, board_of(path)
-        free, trails = self.free ^ cells, _with(self.trails, seat, self.trails[seat] | cells)
-        heads = _with(self.heads, seat, path[-1] if len(path) >= round_ else CRASHED)
-        turbos = _with(self.turbos, seat, False) if len(path) > round_ else self.turbos
+        free, trails = self.free ^ cells, _replaced(self.trails, seat, self.trails[seat] | cells)
+        heads = _replaced(self.heads, seat, path[-1] if len(path) >= round_ else CRASHED)
+        turbos = _replaced(self.turbos, seat, False) if len(path) > round_ else self.turbos
         if len(path) < round_:
             crashes += ((seat, len(path)),)
         while True:
             seat += 1
             if seat == len(heads):
                 if winners := _winners(heads, crashes, round_):
-                    return Race(free, trails, heads, turbos, round_, self.seat, crashes, winners)
+                    return Position(free, trails, heads, turbos, round_, self.seat, crashes, winners)
                 round_, seat, crashes = round_ + 1, 0, ()
             if heads[seat] != CRASHED:
-                return Race(free, trails, heads, turbos, round_, seat, crashes)
-            free, trails = free | trails[seat], _with(trails, seat, 0)
+                return Position(free, trails, heads, turbos, round_, seat, crashes)
+            free, trails = free | trails[seat], _replaced(trails, seat, 0)
 
     def ride(self, path: Path) -> Ride:
         """A path in the rules' form."""
@@ -81,11 +81,11 @@ class Race(NamedTuple):
         return search(self.free, self.heads[self.seat], self.round)
 
 
-def race_of(state: State) -> Race:
+def position_of(state: State) -> Position:
     riders = state.riders
     turns = state.round - FIRST_ROUND + 1
     last_marks = [(seat, rider.marks[-1]) for seat, rider in enumerate(riders) if rider.marks]
-    return Race(
+    return Position(
         board_of(state.free),
         tuple(board_of(rider.trail) for rider in riders),
         tuple(CRASHED if rider.crashed else rider.trail[-1] if rider.trail else UNSPAWNED for rider in riders),
@@ -105,5 +105,5 @@ def _winners(heads: tuple[int, ...], crashes: tuple[tuple[int, int], ...], round
     return tuple(seat for seat, steps in crashes if steps == most)
 
 
-def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+def _replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])

@@ -1,4 +1,4 @@
-"""The position in the form that the search likes: a hand is one integer and a pile is a string of bytes.
+"""A compact position for the search: a hand is one integer and a pile is a string of bytes.
 
 A card is its place in `CARDS`, and a row is its rank less one. A hand has four bits for each colour of Common, and
 above those one bit for each higher card.
@@ -16,7 +16,7 @@ MONAD_ROW = 5
 ROW_POINTS = tuple(POINTS.values())
 HIGH_SHIFT = 24
 COMMONS = (1 << HIGH_SHIFT) - 1
-UNITS = tuple(1 << 4 * card if card < 6 else 1 << HIGH_SHIFT + card - 6 for card in range(len(CARDS)))
+CARD_BITS = tuple(1 << 4 * card if card < 6 else 1 << HIGH_SHIFT + card - 6 for card in range(len(CARDS)))
 
 
 class Exchange(NamedTuple):
@@ -41,7 +41,7 @@ class Seating(NamedTuple):
     """For each seat, a bit for each colour that is wild for another side."""
 
 
-class Table(NamedTuple):
+class Position(NamedTuple):
     hands: tuple[int, ...]
     needs: tuple[int, ...]
     """For each seat, the Monads that its side still lacks. Once all have passed, the leaders lack none."""
@@ -64,13 +64,13 @@ def seating_of(state: State) -> Seating:
     return Seating(identities, sides, side_of, rivals)
 
 
-def table_of(state: State) -> Table:
+def position_of(state: State) -> Position:
     seating, players = seating_of(state), state.players
     needs = tuple(state.goal - sum(players[seat].monads for seat in seating.sides[side]) for side in seating.side_of)
     passed = [players[state.seat - back].passed for back in range(1, len(players) + 1)]
     passes = 0 if state.exchanged else [*passed, False].index(False)
-    return Table(
-        tuple(sum(UNITS[card] for card in pile_of(player.hand)) for player in players),
+    return Position(
+        tuple(sum(CARD_BITS[card] for card in pile_of(player.hand)) for player in players),
         _needs_after(passes, needs),
         (pile_of(state.deck), *map(pile_of, state.columns)),
         pile_of(state.discard),
@@ -90,50 +90,50 @@ def pile_of(cards: Iterable[str]) -> bytes:
 
 
 _SINGLE = [bytes([card]) for card in range(len(CARDS))]
-_table = tuple.__new__  # a named tuple's own constructor takes twice as long
+_position = tuple.__new__  # a named tuple's own constructor takes twice as long
 
 
-def exchanged(seating: Seating, table: Table, exchange: Exchange) -> Table:
+def after_exchange(seating: Seating, position: Position, exchange: Exchange) -> Position:
     """After an exchange, which has to be legal."""
-    hands, needs, old_piles, discard, seat, _, bonus_used, _ = table
+    hands, needs, old_piles, discard, seat, _, bonus_used, _ = position
     _, cards, row, bonus = exchange
     hand, piles = hands[seat], list(old_piles)
     if row == MONAD_ROW:
         side_of = seating.side_of
         needs = tuple([need - (side == side_of[seat]) for need, side in zip(needs, side_of, strict=True)])
     else:
-        hand += UNITS[piles[row][0]]
+        hand += CARD_BITS[piles[row][0]]
         piles[row] = piles[row][1:]
     if bonus:
         for below in range(row - 1):
             if piles[below]:
-                hand += UNITS[piles[below][0]]
+                hand += CARD_BITS[piles[below][0]]
                 piles[below] = piles[below][1:]
     for card in cards:
-        hand -= UNITS[card]
+        hand -= CARD_BITS[card]
         if card < 6:
             discard += _SINGLE[card]
         else:
             piles[card // 6] += _SINGLE[card]
     hands = (*hands[:seat], hand, *hands[seat + 1 :])
-    return _table(Table, (hands, needs, tuple(piles), discard, seat, True, bonus_used or bonus, 0))
+    return _position(Position, (hands, needs, tuple(piles), discard, seat, True, bonus_used or bonus, 0))
 
 
-def closed(table: Table) -> Table:
+def after_closing(position: Position) -> Position:
     """After the one of end, draw, flip and pass that applies."""
-    hands, needs, piles, discard, seat, has_exchanged, _, passes = table
+    hands, needs, piles, discard, seat, has_exchanged, _, passes = position
     if not has_exchanged:
         deck = piles[0]
         if deck:
-            hands = (*hands[:seat], hands[seat] + UNITS[deck[0]], *hands[seat + 1 :])
+            hands = (*hands[:seat], hands[seat] + CARD_BITS[deck[0]], *hands[seat + 1 :])
             piles = (deck[1:], *piles[1:])
         elif discard:
             piles, discard = (discard, *piles[1:]), b""
         else:
-            return table._replace(
+            return position._replace(
                 needs=_needs_after(passes + 1, needs), seat=(seat + 1) % len(hands), passes=passes + 1
             )
-    return _table(Table, (hands, needs, piles, discard, (seat + 1) % len(hands), False, False, 0))
+    return _position(Position, (hands, needs, piles, discard, (seat + 1) % len(hands), False, False, 0))
 
 
 def commons_in(hand: int) -> list[int]:
