@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Entry } from "./database";
 import { Queue } from "./queue";
-import { onChange, readBatches, readMany } from "./storage";
-
-const BATCH = 100;
+import { BATCH, onChange, readBatches, readMany } from "./storage";
 
 /** A row for each stored entry under some prefixes. After one pass, only the keys that change are read again. */
 export class StoredList<Row> {
@@ -16,6 +14,8 @@ export class StoredList<Row> {
   /** By key. Until the list is `complete`, only those that were asked for by `refresh` or have changed. */
   readonly rows = signal<ReadonlyMap<string, Row>>(new Map());
   readonly complete = signal(false);
+  /** Whether `load` has found more than it reads at a time, and so takes a while. */
+  readonly slow = signal(false);
 
   /** `toRow` has to take whatever is stored, and gives `undefined` for an entry that is not to be listed. */
   constructor(
@@ -44,7 +44,12 @@ export class StoredList<Row> {
   /** Reads all entries, once. */
   load(): Promise<void> {
     this.loading ??= this.queue.add(async () => {
-      for (const prefix of this.prefixes) for await (const batch of readBatches(prefix)) this.take(batch);
+      for (const prefix of this.prefixes) {
+        for await (const batch of readBatches(prefix)) {
+          this.take(batch);
+          if (batch.length >= BATCH) this.slow.value = true;
+        }
+      }
       this.rows.value = new Map(this.found);
       this.complete.value = true;
     });

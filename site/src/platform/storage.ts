@@ -13,7 +13,8 @@ const t = texts("platform.storage");
 /** What cannot be read is kept under a key that starts so, and never overwritten. */
 export const ASIDE = "aside:";
 
-const BATCH = 100;
+/** So many entries are read in one transaction. */
+export const BATCH = 100;
 
 /** Keeps a value somewhere else, because another tab took its key while it was unsaved. */
 type Rescue = () => Promise<unknown>;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { texts } from "../../platform/texts";
 import { Bin } from "./Bin";
 import { GameItem } from "./GameItem";
-import { finishedCount, followGames, games, isComplete, loadAllGames, PAGE_SIZE, search } from "./gameList";
+import { finishedCount, followGames, games, isAwaited, isComplete, loadAllGames, PAGE_SIZE, search } from "./gameList";
 import type { GameRow } from "./gameRow";
 import { PagedList } from "./PagedList";
 import { useDeletion } from "./useDeletion";
@@ -29,6 +29,7 @@ export function SavedGames() {
   const foundCount = found.filter((row) => !deletion.isDeleted(row)).length;
   return (
     <>
+      {isAwaited.value && <p class="quiet">{t("reading")}</p>}
       {(open.length > 0 || isLong || query) && (
         <section class="stack">
           <div class="saved-heading">

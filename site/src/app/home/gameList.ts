@@ -36,6 +36,8 @@ const list = new StoredList([GAMES, TABLES], toGameRow);
 /** Newest first. */
 export const games = computed(() => [...list.rows.value.values()].sort(newestFirst));
 export const isComplete = list.complete;
+/** A long list with no first page to show, as on the first visit after an update. */
+export const isAwaited = computed(() => list.slow.value && !isComplete.value && games.value.length === 0);
 
 /** Until the list is complete, this is what was remembered and what has ended since. */
 export const finishedCount = computed(
