@@ -9,7 +9,7 @@ import { takeDownloads } from "./engine/download";
 import { whenFilesSent } from "./engine/start";
 import { isCached, retryInNewerRelease, startOffline } from "./platform/offline";
 import { fragment } from "./platform/router";
-import { failing } from "./platform/storage";
+import { hasUnsaved } from "./platform/storage";
 import { startTexts } from "./platform/texts";
 import { guardAgainstDoubleTaps } from "./ui/doubleTap";
 import { chunkFailed, preload } from "./ui/lazy";
@@ -22,7 +22,11 @@ const isHome = () => ["", "#", "#/"].includes(fragment.value);
 const isLink = () => !isHome() && !fragment.value.startsWith("#/");
 
 function keepUpToDate(): void {
-  startOffline({ isIdle: isHome, hasUnsavedData: () => failing.value, downloads: engineReady().then(takeDownloads) });
+  startOffline({
+    isIdle: isHome,
+    hasUnsavedData: () => hasUnsaved.value,
+    downloads: engineReady().then(takeDownloads),
+  });
   loading.subscribe(({ phase }) => phase === "failed" && retryInNewerRelease());
   // A link that is refused for any reason may be of a kind, a game or an option that came later.
   lastRefusal.subscribe((reason) => reason && (isLink() || reason.key.includes("newer")) && retryInNewerRelease());

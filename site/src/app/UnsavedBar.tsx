@@ -1,5 +1,5 @@
 import { unsavedSettings } from "../platform/settings";
-import { failing } from "../platform/storage";
+import { hasUnsaved } from "../platform/storage";
 import { texts } from "../platform/texts";
 import "./unsavedBar.css";
 
@@ -7,7 +7,7 @@ const t = texts("platform.unsavedBar");
 
 /** Stays above every screen for as long as something is only in memory. */
 export function UnsavedBar() {
-  if (!failing.value && unsavedSettings.value.length === 0) return null;
+  if (!hasUnsaved.value && unsavedSettings.value.length === 0) return null;
   return (
     <aside class="unsaved-bar" aria-label={t("mark")}>
       <b>{t("mark")}</b> · {t("why")}

@@ -8,7 +8,7 @@ import type { Invite, OpenedTable, RequestKind, TableAction, TableView } from ".
 import { close, newHandle } from "../game/handles";
 import { saveCopy } from "../game/openGame";
 import { Session } from "../game/Session";
-import { type KeptTable, TABLES } from "../game/storedTables";
+import { type StoredTable, TABLES } from "../game/storedTables";
 import { newToken } from "../net/keys";
 import { now } from "../platform/awakeClock";
 import { refuse } from "../platform/notices";
@@ -28,7 +28,7 @@ export class TableSession extends Session<TableView, TableAction> {
 
   private readonly tab = Math.random().toString(36);
   private key = "";
-  private entry?: KeptTable;
+  private entry?: StoredTable;
   private awaited?: { resolve: () => void; reject: (refusal: Refusal) => void };
 
   constructor(readonly link: string) {
@@ -75,7 +75,7 @@ export class TableSession extends Session<TableView, TableAction> {
     this.invite ??= created?.opened.invite ?? (await call("table.invitation", { link: this.link }));
     const { invite } = this;
     this.key = TABLES + tableKey(invite);
-    const old = await read<KeptTable>(this.key);
+    const old = await read<StoredTable>(this.key);
     const handle = created?.handle ?? newHandle();
     const opened =
       created?.opened ??
@@ -83,7 +83,7 @@ export class TableSession extends Session<TableView, TableAction> {
     if (this.stopped) return close(handle);
     const stored = opened.reply.stored?.text ?? "";
     this.entry = { changed: Date.now(), listed: false, ...old, stored, link: this.link, tab: this.tab };
-    if (!(await swap<KeptTable>(this.key, (found) => found?.stored === old?.stored, this.entry))) {
+    if (!(await swap<StoredTable>(this.key, (found) => found?.stored === old?.stored, this.entry))) {
       close(handle);
       return this.open();
     }
@@ -128,14 +128,14 @@ export class TableSession extends Session<TableView, TableAction> {
     } else if (news) refuse(say(news, this.gameView.peek()?.view.players));
   }
 
-  private async write(change: Partial<KeptTable>): Promise<void> {
+  private async write(change: Partial<StoredTable>): Promise<void> {
     if (!this.entry) return;
     this.entry = { ...this.entry, ...change };
-    if (!(await swap<KeptTable>(this.key, (found) => !found || found.tab === this.tab, this.entry))) this.giveWay();
+    if (!(await swap<StoredTable>(this.key, (found) => !found || found.tab === this.tab, this.entry))) this.giveWay();
   }
 
   private async checkTab(): Promise<void> {
-    if ((await read<KeptTable>(this.key))?.tab !== this.tab) this.giveWay();
+    if ((await read<StoredTable>(this.key))?.tab !== this.tab) this.giveWay();
   }
 
   private giveWay(): void {
@@ -147,7 +147,7 @@ export class TableSession extends Session<TableView, TableAction> {
 }
 
 /** A finished game goes among the saved ones, so its table is no longer listed. */
-function listing({ text, summary }: Stored, view: TableView | null): Partial<KeptTable> {
+function listing({ text, summary }: Stored, view: TableView | null): Partial<StoredTable> {
   if (!summary || !view) return { stored: text };
   return { stored: text, summary, hosting: view.hosting, changed: Date.now(), listed: view.joined && !summary.over };
 }

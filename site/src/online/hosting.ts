@@ -7,12 +7,12 @@ import { Handoff, newHandle } from "../game/handles";
 import { defaultNames } from "../game/SeatSelect";
 import type { AnySession } from "../game/Session";
 import { removeGame } from "../game/savedGames";
-import { forgetOldTables, type KeptTable, TABLES } from "../game/storedTables";
+import { forgetOldTables, type StoredTable, TABLES } from "../game/storedTables";
 import { newSecret, newToken, publicKeyOf } from "../net/keys";
 import { now } from "../platform/awakeClock";
 import { refuse } from "../platform/notices";
 import { forward } from "../platform/router";
-import { failing, write } from "../platform/storage";
+import { hasUnsaved, write } from "../platform/storage";
 import { adviceOn } from "./faultTexts";
 import { ownName } from "./preferences";
 
@@ -26,7 +26,7 @@ export const tableKey = ({ game, secret, host }: Invite) => `${game}-${secret}${
 export async function playOnline(game: TableGame, session: AnySession, key: string): Promise<void> {
   if (!isSecureContext) return refuse(adviceOn("insecure"));
   forward(await session.handOver((handle) => createTable(game, handle)));
-  if (!failing.peek()) await removeGame(key);
+  if (!hasUnsaved.peek()) await removeGame(key);
 }
 
 /** `source` is a new game, or the handle of an open one. Gives the route of the table. */
@@ -37,7 +37,7 @@ export async function createTable(game: TableGame, source: NewGame | number): Pr
   const opened = await call("table.create", { handle, source, name, default_names, invite, token, now: now() });
   const { text = "", summary } = opened.reply.stored ?? {};
   const entry = { stored: text, summary: summary ?? undefined, link: opened.fragment, hosting: true };
-  await write<KeptTable>(TABLES + tableKey(invite), { ...entry, changed: Date.now(), listed: true, tab: "" });
+  await write<StoredTable>(TABLES + tableKey(invite), { ...entry, changed: Date.now(), listed: true, tab: "" });
   createdTables.put(opened.fragment, handle, opened);
   void forgetOldTables();
   return opened.fragment;

@@ -40,7 +40,7 @@ const otherTabs = new BroadcastChannel("pygames:stored");
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Whether something is only in memory, and would be lost with this tab. */
-export const failing = signal(false);
+export const hasUnsaved = signal(false);
 /** The last key that changed, here or in another tab. */
 export const changed = signal<{ key: string; elsewhere: boolean } | null>(null);
 
@@ -209,7 +209,7 @@ export function keepAside(what: string, text: string): Promise<void> {
 }
 
 async function retryUnsaved(): Promise<void> {
-  if (unsaved.size === 0 && !failing.peek()) return;
+  if (unsaved.size === 0 && !hasUnsaved.peek()) return;
   const { taken, saved } = await queue.add(storeUnsaved);
   for (const [key, { rescue }] of taken) {
     await rescue?.();
@@ -218,8 +218,8 @@ async function retryUnsaved(): Promise<void> {
   clearTimeout(retryTimer);
   const fails = unsaved.size > 0;
   if (fails) retryTimer = setTimeout(retryUnsaved, RETRY_MS);
-  if (fails === failing.peek()) return;
-  failing.value = fails;
+  if (fails === hasUnsaved.peek()) return;
+  hasUnsaved.value = fails;
   if (fails) return refuse(t("failed"));
   if (alertText.peek() === t("failed")) clearAlert();
   if (saved) notify(t("savedAgain"));

@@ -52,7 +52,7 @@ async function homePage() {
 test("what the first release stored shows whole, even with storage full, and is left as it was", async () => {
   await database.put(RELEASE);
   fillStorage();
-  const { lines, games, failing, readAll } = await homePage();
+  const { lines, games, hasUnsaved, readAll } = await homePage();
   expect(lines().map((line) => line.replace(/ · Sep \d+$/, ""))).toEqual([
     "Monotron: Ann, Bob | Ann to move · 2 moves",
     "Monotron: Zoë, Bob | Bob wins. Zoë resigned. · 1 move",
@@ -62,7 +62,7 @@ test("what the first release stored shows whole, even with storage full, and is 
   ]);
   expect(games.value.map((row) => row.over)).toEqual([false, true, true, false, false]);
   expect(games.value.map((row) => row.hosting)).toEqual([false, false, false, true, false]);
-  expect([failing.value, Object.fromEntries(await readAll(""))]).toEqual([false, RELEASE]);
+  expect([hasUnsaved.value, Object.fromEntries(await readAll(""))]).toEqual([false, RELEASE]);
 });
 
 const JUNK = [

@@ -28,7 +28,7 @@ test("unsaved moves become a copy if another tab has gone on meanwhile", async (
   await other.storeGame("g", "start", game("theirs"));
   await tab.storeGame("g", "ours", game("ours, and more"));
   expect(await other.savesStartingWith("g")).toEqual({ g: "theirs", "g-2": "ours, and more" });
-  expect([tab.failing.value, tab.notice.value?.text]).toEqual([false, expect.stringContaining("as a copy")]);
+  expect([tab.hasUnsaved.value, tab.notice.value?.text]).toEqual([false, expect.stringContaining("as a copy")]);
 });
 
 test.each([{}, "x", 5, null, "https://example.org/another-release.js{}"])(

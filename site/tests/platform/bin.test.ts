@@ -53,13 +53,13 @@ test("what is bound to its key changes places with what has taken it", async () 
 });
 
 test("with storage full nothing moves, but room can be made", async () => {
-  const { id, restore, moveToBin, deleteForGood, failing } = await afterDeleting();
+  const { id, restore, moveToBin, deleteForGood, hasUnsaved } = await afterDeleting();
   await database.put({ b: "kept" });
   fillStorage();
   expect([await moveToBin("b", "B"), await restore(id)]).toEqual(["failed", "failed"]);
   expect(await database.keys()).toEqual(["b", id]);
   await deleteForGood(["b", id]);
-  expect([await database.keys(), failing.value]).toEqual([[], false]);
+  expect([await database.keys(), hasUnsaved.value]).toEqual([[], false]);
 });
 
 test("an item lasts 30 days", async () => {

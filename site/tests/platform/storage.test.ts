@@ -31,12 +31,12 @@ describe.each([
     expect(await tab.swap("a", (stored) => stored === 1, 2)).toBe(true);
     expect(await tab.swap("a", (stored) => stored === 1, 3)).toBe(false);
     await vi.advanceTimersByTimeAsync(60_000);
-    expect([await tab.read("a"), tab.failing.value, tab.alertText.value]).toEqual([2, true, ""]);
+    expect([await tab.read("a"), tab.hasUnsaved.value, tab.alertText.value]).toEqual([2, true, ""]);
 
     mend();
     await until(async () => {
       await vi.advanceTimersToNextTimerAsync();
-      return !tab.failing.value;
+      return !tab.hasUnsaved.value;
     });
     expect(await database.get("a")).toBe(2);
   });
@@ -47,7 +47,7 @@ describe.each([
     await tab.write("a", 1);
     mend();
     await tab.write("b", 2);
-    expect([await database.keys(), tab.failing.value, tab.alertText.value]).toEqual([["a", "b"], false, ""]);
+    expect([await database.keys(), tab.hasUnsaved.value, tab.alertText.value]).toEqual([["a", "b"], false, ""]);
     expect(tab.notice.value?.text).toBe("Everything is saved now.");
   });
 
@@ -56,14 +56,14 @@ describe.each([
     fail();
     await tab.write("a", 1);
     await tab.remove("a");
-    expect([await tab.read("a"), tab.failing.value, tab.notice.value]).toEqual([undefined, false, null]);
+    expect([await tab.read("a"), tab.hasUnsaved.value, tab.notice.value]).toEqual([undefined, false, null]);
   });
 
   test("a commit says that it failed, and keeps nothing", async () => {
     const tab = await newTab();
     fail();
     expect(await tab.commit([{ key: "a", value: 1, expected: always }])).toBe("failed");
-    expect([await tab.read("a"), tab.failing.value]).toEqual([undefined, false]);
+    expect([await tab.read("a"), tab.hasUnsaved.value]).toEqual([undefined, false]);
   });
 });
 
@@ -76,7 +76,7 @@ test("a write whose transaction is aborted later, as a real quota does it, is un
     return request;
   });
   await tab.write("a", 1);
-  expect([await database.keys(), tab.failing.value]).toEqual([[], true]);
+  expect([await database.keys(), tab.hasUnsaved.value]).toEqual([[], true]);
 });
 
 test("a retry never overwrites another tab: an unsaved text goes aside, and a revision is made again", async () => {
@@ -90,7 +90,7 @@ test("a retry never overwrites another tab: an unsaved text goes aside, and a re
   await tab.write("other", 0);
   expect(await tab.readMany(["draft", "n"])).toEqual(["theirs", 12]);
   expect([...(await tab.readAll(tab.ASIDE)).values()]).toEqual(["ours"]);
-  expect(tab.failing.value).toBe(false);
+  expect(tab.hasUnsaved.value).toBe(false);
 });
 
 test("a commit makes all of its changes or none", async () => {
