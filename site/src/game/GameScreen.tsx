@@ -8,6 +8,7 @@ import { useLazy } from "../ui/lazy";
 import { HomeLink, useTitle } from "../ui/Page";
 import { Coach } from "./coach/Coach";
 import { CoachPanel, CoachTool, OverlaySwitch } from "./coach/controls";
+import { GameBody } from "./GameBody";
 import { GameMenu } from "./GameMenu";
 import { History } from "./History";
 import { HistoryCursor } from "./HistoryCursor";
@@ -66,18 +67,23 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
           </GameMenu>
         )}
       </header>
-      {game && gameView && <Players game={game} view={gameView.view} notes={seats} clock={session.view.value?.clock} />}
-      <div class="stage">
-        <div class="board" inert={Boolean(cover)}>
-          {game && gameView && <Board game={game} gameView={gameView} session={session} entry={entry} coach={coach} />}
+      <GameBody
+        panels={
+          <>
+            {panels}
+            {game && <CoachPanel coach={coach} session={session} game={game} cursor={cursor} entry={entry} />}
+          </>
+        }
+      >
+        {game && gameView && <Players game={game} view={gameView.view} notes={seats} clock={session.view.value?.clock} />}
+        <div class="stage">
+          <div class="board" inert={Boolean(cover)}>
+            {game && gameView && <Board game={game} gameView={gameView} session={session} entry={entry} coach={coach} />}
+          </div>
+          {!gameView && <Starting />}
+          {cover && <div class="cover">{cover}</div>}
         </div>
-        {!gameView && <Starting />}
-        {cover && <div class="cover">{cover}</div>}
-      </div>
-      <div class="panels">
-        {panels}
-        {game && <CoachPanel coach={coach} session={session} game={game} cursor={cursor} entry={entry} />}
-      </div>
+      </GameBody>
       <History game={game} gameView={gameView} cursor={cursor} />
       <TypeMove entry={entry} />
       {tools && (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { texts } from "../platform/texts";
+import { Icon } from "../ui/Icon";
 import type { MoveEntry } from "./MoveEntry";
 
 const t = texts("game.typeMove");
@@ -27,6 +28,7 @@ export function TypeMove({ entry }: { entry: MoveEntry }) {
         onFocus={() => setUsed(true)}
         onKeyDown={onKeyDown}
       />
+      <Icon name="keyboard" />
     </div>
   );
 }

@@ -44,6 +44,7 @@ const PATHS = {
   box: "M4 6h16v12H4z",
   move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M10 10h4v4h-4z",
+  keyboard: "M2.5 6h19v12h-19zM7 10h.01M10.3 10h.01M13.7 10h.01M17 10h.01M8 14.5h8",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
 };

@@ -139,7 +139,7 @@ class RenderLoop {
     this.paintedAt = performance.now();
     const { width, height } = this.size;
     const context = this.canvas.getContext("2d");
-    if (!context || !width || !height) return;
+    if (!context || !this.canvas.width || !this.canvas.height) return;
     const ratio = this.canvas.width / width;
     let painted = false;
     this.unsubscribe();

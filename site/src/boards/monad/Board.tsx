@@ -5,11 +5,12 @@ import { sound } from "../../platform/sound";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { moveTime } from "../kit/motion";
+import { useMinBoardHeight } from "../kit/useMinBoardHeight";
 import { CardAnimator } from "./animation";
 import { CardButtons } from "./CardButtons";
 import { rankInfo } from "./cardArt";
 import { drawPieces, drawPileMarks, drawSeatBoxes } from "./drawTable";
-import { isCrowded, layOut } from "./layout";
+import { handRowsFor, layOut, minTableHeight } from "./layout";
 import { Offers } from "./Offers";
 import { piecesOf } from "./pieces";
 import { offerFor, selectedIndexes, toggleIndex } from "./selection";
@@ -36,15 +37,17 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
 
   const seats = board.seats.length;
   const seat = bottomSeat.current % seats;
-  const crowded = isCrowded(board.seats[seat]?.cards ?? 0, width);
-  const layout = useMemo(() => layOut(width, height, seats, seat, crowded), [width, height, seats, seat, crowded]);
+  const handRows = handRowsFor(board.seats[seat]?.cards ?? 0, width);
+  const layout = useMemo(() => layOut(width, height, seats, seat, handRows), [width, height, seats, seat, handRows]);
+  const measured = width > 0 && height > 0;
+  useMinBoardHeight(table, minTableHeight(width ? handRows : 1));
   const hand = board.seats[layout.bottomSeat]?.hand ?? [];
   const raised = selectedIndexes(hand, entry?.selected ?? [], tapped.current);
 
-  const previous = useRef({ view, layout });
+  const previous = useRef({ view, layout, measured });
   useLayoutEffect(() => {
     const old = previous.current;
-    previous.current = { view, layout };
+    previous.current = { view, layout, measured };
     const move = view.number === old.view.number + 1 && !last?.move.startsWith("resign") ? board.last : null;
     if (view.seat !== old.view.seat) animator.hideHands();
     if (view.number !== old.view.number) tapped.current = [];
@@ -54,12 +57,12 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
       raised: raised.includes(handIndex),
       dim: raised.length > 0 && !raised.includes(handIndex) && !entry?.next.includes(hand[handIndex] ?? ""),
     });
-    const turned = layout.bottomSeat !== old.layout.bottomSeat || !old.layout.unit;
+    const turned = layout.bottomSeat !== old.layout.bottomSeat || !old.measured;
     animator.show(piecesOf(board, layout, marks), performance.now(), { move, ms: turned ? 0 : ms });
   }, [view, layout, entry]);
 
   const draw = ({ context, now }: Frame) => {
-    if (!layout.unit) return false;
+    if (!measured) return false;
     const { shown, moving } = animator.at(now);
     drawSeatBoxes(context, board, layout, view.players, view.over);
     drawPileMarks(context, board, layout, entry);
@@ -87,7 +90,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     <div class="monad" onKeyDown={(event) => event.key === "Escape" && pick(() => [])}>
       <div class="monad-table" ref={table}>
         <Canvas draw={draw} />
-        {layout.unit > 0 && <CardButtons {...{ board, layout, entry, raised, onCard, onPile }} names={view.players} />}
+        {measured && <CardButtons {...{ board, layout, entry, raised, onCard, onPile }} names={view.players} />}
       </div>
       {!view.over && <Offers {...props} />}
     </div>

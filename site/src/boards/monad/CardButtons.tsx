@@ -49,7 +49,7 @@ export function CardButtons({ board, layout, names, entry, raised, onCard, onPil
           return button(word, pile, affordable ? t("affordable", { pile: label }) : label, () => onPile(index + 1));
         })}
       </fieldset>
-      <fieldset aria-label={t("hand")}>
+      <fieldset aria-label={t("hand")} data-keep-in-view>
         {bottomHand(board, layout).map(({ x, y, width }, place) => {
           const card = hand?.[place];
           if (!card) return null;

@@ -13,7 +13,7 @@ export function Offers({ view, entry, pick, play }: BoardProps<Board, CardEntry>
   const idle = entry ? t(selecting ? "nothing" : "select") : t("waiting");
 
   return (
-    <div class="monad-offers">
+    <div class={entry ? "monad-offers" : "monad-offers waiting"}>
       <div aria-live="polite">
         <p class={entry ? "unseen" : "quiet"}>{happened}</p>
         {entry && <p>{say(entry.prompt)}</p>}

@@ -27,24 +27,52 @@ export interface Layout {
 
 const TOUCH = 44;
 
-/** Whether a hand needs more than two rows. */
-export const isCrowded = (cards: number, width: number): boolean => cards > 2 * Math.floor(width / TOUCH - 0.3);
+// The least heights, in pixels, at which the cards can still be read and tapped.
+const MIN_UNIT = 0.62;
+const MIN_OPPONENTS = 44;
+const MIN_PILES = 98;
+const MIN_OWN_BOX = 26;
+const MIN_HAND = 62;
+const MIN_HAND_ROW = 38;
+const READABLE_CARD = 38;
+const GAP = 6;
 
-export function layOut(width: number, height: number, seats: number, bottomSeat: number, crowded: boolean): Layout {
+/** How many rows a hand needs for each card to have a finger's width. */
+export function handRowsFor(cards: number, width: number): number {
+  return Math.min(4, Math.max(1, Math.ceil(cards / Math.max(1, Math.floor(width / TOUCH - 0.3)))));
+}
+
+const minHandHeight = (handRows: number): number => MIN_HAND + MIN_HAND_ROW * (handRows - 1);
+
+export function minTableHeight(handRows: number): number {
+  return Math.ceil(MIN_OPPONENTS + MIN_PILES + MIN_OWN_BOX + minHandHeight(handRows) + 5 * GAP * MIN_UNIT);
+}
+
+/** A table that is too small for all this is laid out at the least size, and cut off. */
+export function layOut(
+  boxWidth: number,
+  boxHeight: number,
+  seats: number,
+  bottomSeat: number,
+  handRows: number,
+): Layout {
+  const [width, height] = [Math.max(boxWidth, 378 * MIN_UNIT), Math.max(boxHeight, minTableHeight(1) - 30)];
   // With little height, or a crowded hand, the deck and the discard pile move up beside the columns.
+  const crowded = handRows > 2;
   const wide = crowded || height < 1.15 * width;
   const tall = wide && !crowded ? 430 : 530;
-  const unit = Math.min(width / 378, height / tall);
-  const gap = 6 * unit;
+  const unit = Math.max(MIN_UNIT, Math.min(width / 378, height / tall));
+  const gap = GAP * unit;
   const inner = width - 2 * gap;
   const caption = Math.max(13, 16 * unit);
-  const spare = height - tall * unit;
-  const rows = [
-    Math.max(44, 62 * unit),
-    (wide ? 184 : 176) * unit + 0.45 * spare,
-    wide ? 0 : 84 * unit,
-    Math.max(28, 42 * unit),
-  ] as const;
+  const opponentsHeight = Math.max(MIN_OPPONENTS, 62 * unit);
+  const deckHeight = wide ? 0 : 84 * unit;
+  const ownBoxHeight = Math.max(MIN_OWN_BOX, 42 * unit);
+  // The piles give way to the hand.
+  const left = height - opponentsHeight - deckHeight - ownBoxHeight - (wide ? 5 : 6) * gap;
+  const wanted = (wide ? 184 : 176) * unit + 0.45 * (height - tall * unit);
+  const pilesHeight = Math.max(Math.min(MIN_PILES, 0.6 * left), Math.min(wanted, left - minHandHeight(handRows)));
+  const rows = [opponentsHeight, pilesHeight, deckHeight, ownBoxHeight] as const;
   const row = (index: number): Box => {
     const y = rows.slice(0, index).reduce((sum, above) => sum + (above && above + gap), gap);
     return { x: gap, y, width: inner, height: rows[index] ?? height - y - gap };
@@ -60,8 +88,9 @@ export function layOut(width: number, height: number, seats: number, bottomSeat:
     Box,
     ...Box[],
   ];
-  // A full column shows the top strip of each of its cards.
-  const card = Math.min(0.87 * table[0].width, (rows[1] - caption) / (heightOf(1) + 5 * 0.27));
+  // A full column shows the top strip of each of its cards. The strips get narrower before the cards get too small.
+  const withStrips = (strip: number) => (pilesHeight - caption) / (heightOf(1) + 5 * strip);
+  const card = Math.min(0.87 * table[0].width, Math.max(withStrips(0.27), Math.min(READABLE_CARD, withStrips(0.16))));
   const common = { unit, card, seatBoxes, bottomSeat, hand: row(4), caption };
   if (wide) return { ...common, discard: table[0], piles: table.slice(1) };
   const deck = { ...row(2), x: table[0].x, width: table[0].width };

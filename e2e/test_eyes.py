@@ -1,0 +1,210 @@
+"""Every screen and panel at four sizes, through e2e/eyes.py.
+
+A tour is a generator that goes from screen to screen. At each it yields the screen's name and what has to be in view
+there without scrolling. To cover a new screen, add such a line; a name in `LARGE_FONT` is also seen at 32 pixels.
+"""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import pygames
+from e2e.eyes import Eyes
+from e2e.player import button, from_menu, log_lines, open_game, type_move
+from e2e.quest_player import FakeDisplay, await_start
+from e2e.table import device, join, panel, play_online
+from e2e.test_coach import lost_by_blue
+from pygames import quest
+from tests.monad.positions import example, played
+from tests.random_play import random_game
+
+LARGE_FONT = {
+    "home",
+    "set-up of MONKY5",
+    "settings",
+    "menu",
+    "Monad",
+    "Monad offers",
+    "Monad share",
+    "Monotron",
+    "MONKY5",
+}
+LARGE_FONT |= {"Monotron review", "lobby", "Quest map"}
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name).first
+
+
+def textbox(page, name):
+    return page.get_by_role("textbox", name=name)
+
+
+def close(page):
+    button(page, "Close").last.click()
+
+
+def opened(page, game):
+    open_game(page, game)
+    expect(log_lines(page)).to_have_count(game.number)
+    expect(page.locator(".board canvas")).to_be_visible()
+
+
+def with_a_large_hand():
+    """Nobody makes an exchange that they could avoid."""
+    game = pygames.new_game("monad", seed=4)
+    while len(game.state.player.hand) < 9:
+        game = game.play(min(game.legal_moves(), key=lambda move: (not move.startswith(("draw", "flip")), len(move))))
+    return game
+
+
+def pages(page):
+    opened(page, pygames.new_game("monotron", ["Wolfgang Amadeus", "Maria Anna Thekla"]).play("h4UU"))
+    button(page, "Menu").click()
+    yield "menu", heading(page, "Menu")
+    button(page, "Rules").click()
+    yield "rules in a game", heading(page, "Rules")
+    close(page)
+    from_menu(page, "Change who plays")
+    yield "who plays", page.get_by_role("combobox").last
+    close(page)
+    from_menu(page, "Resign")
+    yield "resigning", button(page, "Cancel")
+    page.goto("./#/")
+    expect(heading(page, "Resume a game")).to_be_visible()
+    yield "home", page.get_by_role("link", name="Settings")
+    button(page, "Open a record or link").click()
+    yield "opening a record", button(page, "Open")
+    for title, players in [("Monad", "4"), ("MONKY5", "6")]:
+        page.goto(f"./#/new/{title.lower()}")
+        expect(heading(page, title)).to_be_visible()
+        page.get_by_role("group", name="Players").get_by_role("radio", name=players).check()
+        yield f"set-up of {title}", button(page, "Start")
+    page.goto("./#/rules/monad")
+    expect(page.get_by_text("This version is unofficial")).to_be_visible()
+    yield ("rules",)
+    page.goto("./#/settings")
+    yield "settings", heading(page, "Settings")
+
+
+def monad(page):
+    opened(page, example())
+    yield "Monad", button(page, "Select cards")
+    page.get_by_role("button", name="Bi column").click()
+    yield "Monad offers", button(page, "Clear the selection")
+    button(page, "Share").click()
+    yield "Monad share", textbox(page, "Game link")
+    close(page)
+    type_move(page, "trade Y1 B1")
+    type_move(page, "end")
+    yield "Monad waiting", button(page, "Send the link")
+    opened(page, with_a_large_hand())
+    button(page, "Hint").click()
+    yield "Monad hint with a large hand", button(page, "Make this move")
+    game = random_game("monad", 4, seed=4, goal=1)
+    opened(page, game.at(12))
+    yield ("Monad for four",)
+    yield from ending(page, "Monad", example("trade Y1 B1", "end", "flip", "resign"))
+    page.goto("./#/learn/monad")
+    yield "Monad lesson", button(page, "Show me")
+
+
+def monotron(page):
+    game = random_game("monotron", 4, seed=4)
+    opened(page, game.at(6))
+    yield "Monotron", page.get_by_role("application")
+    button(page, "Hint").click()
+    yield "Monotron hint", button(page, "Make this move"), page.get_by_role("button", name=re.compile("^Ride"))
+    yield from ending(page, "Monotron", lost_by_blue())
+    page.get_by_role("group", name="Moves that turned the game").get_by_role("button").first.click()
+    yield "Monotron turning point", button(page, "Try again from here")
+    page.goto("./#/learn/monotron")
+    yield "Monotron lesson", button(page, "Show me")
+
+
+def monky5(page):
+    opened(page, random_game("monky5", 6, seed=4).at(14))
+    yield "MONKY5", page.get_by_role("application")
+    button(page, "Share").click()
+    yield "MONKY5 share", textbox(page, "Game link"), button(page, "Download: Record")
+    won = played(pygames.new_game("monky5"), "0,1", "1,0", "1,1", "-1,0", "2,1", "0,-1", "3,1", "0,-2", "4,1")
+    yield from ending(page, "MONKY5", won)
+
+
+def ending(page, title, game):
+    opened(page, game)
+    yield f"{title} result", button(page, "Rematch")
+    button(page, "Review").click()
+    expect(page.get_by_role("slider")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    yield f"{title} review", page.get_by_role("slider")
+
+
+def monad_quest(page):
+    page.goto("./#/quest")
+    yield "Quest map", page.get_by_role("link", name=re.compile("^Play"))
+    page.goto("./#/quest/editor")
+    yield "Quest editor", button(page, "Pencil"), page.get_by_role("application")
+    for name in ("Share", "Import and export", "Title, world and size"):
+        button(page, name).click()
+        yield f"Quest editor: {name}", button(page, "Close")
+        close(page)
+    level = quest.levels()[0]
+    page.goto(f"./#/quest/play/{level}")
+    await_start(page)
+    yield "Quest level", button(page, "Pause"), button(page, "Jump")
+    button(page, "Pause").click()
+    yield "Quest paused", button(page, "Resume")
+    button(page, "Resume").click()
+    display = FakeDisplay(page)
+    display.play(quest.solution(level))
+    display.results()
+    yield "Quest results", page.get_by_role("link", name="Next level")
+
+
+def follow(tour, *eyes):
+    for screen, *wanted in tour:
+        looking = next(each for each in eyes if not wanted or each.page is wanted[0].page)
+        looking.look(screen, *wanted, large_font=screen in LARGE_FONT)
+
+
+def phone(new_device):
+    return device(new_device, has_touch=True, viewport={"width": 375, "height": 553})
+
+
+@pytest.mark.parametrize("tour", [pages, monad, monotron, monky5, monad_quest])
+def test_all_that_a_screen_needs_is_in_sight(new_device, tour):
+    eyes = Eyes(phone(new_device))
+    follow(tour(eyes.page), eyes)
+    eyes.assert_no_flaws()
+
+
+def online(host, guest):
+    opened(host, example())
+    invite = play_online(host)
+    yield "lobby", textbox(host, "Invite link")
+    guest.goto(invite)
+    yield "invitation", button(guest, "Join")
+    join(guest, invite, "Maria Anna Thekla")
+    expect(textbox(host, "Invite link")).to_be_hidden()
+    button(guest, "React").click()
+    yield "reactions", button(guest, "Good game")
+    type_move(host, "trade Y1 B1")
+    button(host, "Take back").click()
+    yield "asked to take back", button(guest, "Agree")
+    button(guest, "Decline").click()
+    guest.goto("about:blank")
+    yield "waiting for a player", button(host, "Give the seat away")
+    button(panel(host, "Waiting for"), "Give the seat away").click()
+    yield "giving a seat away", host.get_by_role("combobox").last
+    from_menu(host, "Network settings")
+    yield "network settings", heading(host, "Network")
+
+
+@pytest.mark.usefixtures("relay")
+def test_all_that_an_online_screen_needs_is_in_sight(new_device):
+    host, guest = Eyes(phone(new_device)), Eyes(phone(new_device))
+    follow(online(host.page, guest.page), host, guest)
+    host.flaws += guest.flaws
+    host.assert_no_flaws()
