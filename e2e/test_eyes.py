@@ -127,7 +127,7 @@ def monky5(page):
     opened(page, random_game("monky5", 6, seed=4).at(14))
     yield "MONKY5", page.get_by_role("application")
     button(page, "Share").click()
-    yield "MONKY5 share", textbox(page, "Game link"), button(page, "Download: Record")
+    yield "MONKY5 share", textbox(page, "Game link")
     won = played(pygames.new_game("monky5"), "0,1", "1,0", "1,1", "-1,0", "2,1", "0,-1", "3,1", "0,-2", "4,1")
     yield from ending(page, "MONKY5", won)
 

@@ -77,10 +77,15 @@ function scrollTopFor(panel: Element, scroller: HTMLElement): number {
 
   const controls = [...panel.querySelectorAll(CONTROLS)].filter((control) => control.clientHeight > 0);
   const least = Math.min(toShow(controls[0]), topOf(controls[0] ?? panel));
-  const board = scroller.querySelector(".stage");
-  if (!board) return Math.max(least, Math.min(toShow(panel), topOf(panel)));
-
   const closable = panel.querySelector(".heading button") !== null;
+  const board = scroller.querySelector(".stage");
+  if (!board) {
+    // Beside the board there is room for about three rows, and a choice to be made counts for more than the heading.
+    const choice = closable && controls.findLast((control) => control.matches("select"));
+    const forChoice = choice ? Math.min(toShow(choice), topOf(controls[0] ?? panel)) : 0;
+    return Math.max(least, forChoice, Math.min(toShow(panel), topOf(panel)));
+  }
+
   const wanted = Math.max(Math.min(toShow(panel), topOf(board)), closable ? toShow(controls.at(-1)) : 0);
   const kept = [...board.querySelectorAll("[data-keep-in-view] > *")].map((each) => topOf(each) - MARGIN_PX);
   return Math.max(least, Math.min(wanted, topOf(panel) - BOARD_KEPT_PX, ...kept));

@@ -74,7 +74,7 @@ function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView
         {moves.map((move, index) => {
           const seat = gameView.movers[from + index] ?? 0;
           return (
-            <p key={index} data-number={from + index + 1} aria-current={from + index + 1 === shown}>
+            <p key={index} translate={false} data-number={from + index + 1} aria-current={from + index + 1 === shown}>
               <Swatch look={game.seats[seat]} />
               <span class="unseen">{players[seat]}: </span>
               {`${move} `}

@@ -139,7 +139,7 @@ class RenderLoop {
     this.paintedAt = performance.now();
     const { width, height } = this.size;
     const context = this.canvas.getContext("2d");
-    if (!context || !this.canvas.width || !this.canvas.height) return;
+    if (!context || width < 1 || height < 1) return;
     const ratio = this.canvas.width / width;
     let painted = false;
     this.unsubscribe();
