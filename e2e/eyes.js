@@ -138,7 +138,7 @@
 
   /** `wanted` are the elements that have to be in view as the screen stands. */
   window.findFlaws = (wanted, largeFont) => {
-    const dialog = all("dialog[open]").at(-1);
+    const dialog = all("dialog[open]").at(-1) ?? document.querySelector(".quest-menu");
     const screen = dialog ?? document.querySelector("main");
     const flaws = [...strayTexts(screen), ...(dialog ? [] : smallBoards(largeFont))];
     const atHand = dialog ? [] : [...all(ALWAYS_AT_HAND), ...(largeFont ? [] : all(HAND))].filter(shown);

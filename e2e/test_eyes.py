@@ -105,7 +105,7 @@ def monad(page):
     game = random_game("monad", 4, seed=4, goal=1)
     opened(page, game.at(12))
     yield ("Monad for four",)
-    yield from ending(page, "Monad", example("trade Y1 B1", "end", "flip", "resign"))
+    yield from ending(page, "Monad", example("trade Y1 B1", "end", "flip", "resign 0"))
     page.goto("./#/learn/monad")
     yield "Monad lesson", button(page, "Show me")
 
@@ -143,8 +143,10 @@ def ending(page, title, game):
 
 def monad_quest(page):
     page.goto("./#/quest")
+    expect(page.get_by_role("link", name=re.compile("^1-1"))).to_be_visible()
     yield "Quest map", page.get_by_role("link", name=re.compile("^Play"))
     page.goto("./#/quest/editor")
+    expect(page.get_by_text("Brush:")).to_be_visible()
     yield "Quest editor", button(page, "Pencil"), page.get_by_role("application")
     for name in ("Share", "Import and export", "Title, world and size"):
         button(page, name).click()

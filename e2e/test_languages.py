@@ -20,7 +20,9 @@ def test_a_long_winded_language_is_only_catalogues_and_still_fits_a_small_phone(
 
     def look(screen, *wanted):
         eyes.look(f"{screen} in the pseudo-language", *wanted)
-        english = [text for text in page.evaluate("screenTexts()") if re.search("[A-Za-z]{3}", NOT_TRANSLATED.sub("", text))]
+        english = [
+            text for text in page.evaluate("screenTexts()") if re.search("[A-Za-z]{3}", NOT_TRANSLATED.sub("", text))
+        ]
         eyes.flaws += [f"{screen}: not translated: {text}" for text in english]
 
     def control(name):
@@ -47,7 +49,7 @@ def test_a_long_winded_language_is_only_catalogues_and_still_fits_a_small_phone(
     look("menu", control("Resign"))
     page.keyboard.press("Escape")
 
-    show(played(pygames.new_game("monky5", names), "0,1", "1,0", "resign"))
+    show(played(pygames.new_game("monky5", names), "0,1", "1,0", "resign 0"))
     look("result", control("Rematch"))
 
     show(played(pygames.new_game("monad", names, **example().options), "trade Y1 B1"))

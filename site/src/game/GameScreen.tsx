@@ -5,6 +5,7 @@ import type { TableGame } from "../boards/kit/board";
 import type { GameView } from "../engine/generated/core";
 import { say, texts } from "../platform/texts";
 import { useLazy } from "../ui/lazy";
+import { WithNames } from "../ui/names";
 import { HomeLink, useTitle } from "../ui/Page";
 import { Coach } from "./coach/Coach";
 import { CoachPanel, CoachTool, OverlaySwitch } from "./coach/controls";
@@ -24,7 +25,7 @@ const t = texts("game.gameScreen");
 
 interface Props {
   session: AnySession;
-  /** Which game it is, if that is known before there is a gameView. */
+  /** Which game it is, if that is known before there is a view. */
   expected?: TableGame;
   /** Said in place of who is to move. */
   status?: string;
@@ -52,13 +53,16 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
   useEffect(() => coach.start(), [coach]);
   useTitle(`${sign} ${game?.title ?? ""}`.trim());
   useGameSounds(gameView);
+  const statusText = status ?? (gameView ? say(gameView.status, gameView.view.players) : t("opening"));
   return (
     <main class="game" tabIndex={-1}>
       <header class="bar">
         <HomeLink />
         <div class="game-heading">
-          <h1>{game?.title ?? "pygames"}</h1>
-          <p role="status">{status ?? (gameView ? say(gameView.status, gameView.view.players) : t("opening"))}</p>
+          <h1 translate={false}>{game?.title ?? "pygames"}</h1>
+          <p role="status">
+            <WithNames text={statusText} names={gameView?.view.players ?? []} />
+          </p>
         </div>
         {game && (
           <GameMenu game={game}>
@@ -75,10 +79,14 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
           </>
         }
       >
-        {game && gameView && <Players game={game} view={gameView.view} notes={seats} clock={session.view.value?.clock} />}
+        {game && gameView && (
+          <Players game={game} view={gameView.view} notes={seats} clock={session.view.value?.clock} />
+        )}
         <div class="stage">
           <div class="board" inert={Boolean(cover)}>
-            {game && gameView && <Board game={game} gameView={gameView} session={session} entry={entry} coach={coach} />}
+            {game && gameView && (
+              <Board game={game} gameView={gameView} session={session} entry={entry} coach={coach} />
+            )}
           </div>
           {!gameView && <Starting />}
           {cover && <div class="cover">{cover}</div>}
