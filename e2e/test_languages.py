@@ -8,7 +8,7 @@ import pygames
 from e2e.eyes import SMALL_PHONE, Eyes
 from e2e.player import button, log_lines
 from e2e.pseudo_language import PLURAL_SIGNS, build_site_with_it, in_words
-from tests.monad.positions import example, played
+from tests.monad.positions import DEAL, played
 
 NOT_TRANSLATED = re.compile(r"\b(pygames|py|games|Monotron|MONKY5|Monad Quest|Monad|English|Deutsch)\b")
 
@@ -52,7 +52,7 @@ def test_a_long_winded_language_is_only_catalogues_and_still_fits_a_small_phone(
     show(played(pygames.new_game("monky5", names), "0,1", "1,0", "resign 0"))
     look("result", control("Rematch"))
 
-    show(played(pygames.new_game("monad", names, **example().options), "trade Y1 B1"))
+    show(played(pygames.new_game("monad", names, deal=DEAL), "trade Y1 B1"))
     page.get_by_role("button", name=in_words("Bi column")).click()
     look("Monad", control("Clear the selection"))
     control("Share").click()
