@@ -1,13 +1,20 @@
-"""Other people's servers for online play, on loopback: the Nostr relay `nostr-relay`, and coturn."""
+"""Other people's servers for online play, on loopback: the relays of `nostr-relay` and `nostr-sdk`, and coturn."""
 
+import asyncio
 import json
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from nostr_sdk import LocalRelayBuilder, LocalRelayBuilderNip42, LocalRelayBuilderNip42Mode, RateLimit
 
 from scripts.tools import from_conda_forge, install_group
 
@@ -89,6 +96,74 @@ def _relay_program():
     )
     assert folder, "nostr-relay could not be installed."
     return folder / "nostr-relay"
+
+
+@contextmanager
+def sdk_relay(*, per_minute=600, work_bits=0, auth=False):
+    """The address of a `nostr-sdk` relay. Its limit of events is for each connection."""
+    builder = LocalRelayBuilder().addr("127.0.0.1").rate_limit(RateLimit(max_reqs=20, notes_per_minute=per_minute))
+    if work_bits:
+        builder = builder.min_pow(work_bits)
+    if auth:
+        builder = builder.nip42(LocalRelayBuilderNip42(mode=LocalRelayBuilderNip42Mode.BOTH))
+    relay = builder.build()
+
+    async def start():
+        await relay.run()
+        return f"ws://127.0.0.1:{urlsplit(str(await relay.url())).port}/"
+
+    with ThreadPoolExecutor() as thread:  # this one's event loop is Playwright's
+        url = thread.submit(asyncio.run, start()).result()
+    try:
+        yield url
+    finally:
+        relay.shutdown()
+
+
+@contextmanager
+def delayed(url, seconds):
+    """The address of a proxy that holds back whatever a relay says after the handshake, with None for ever."""
+
+    def forward(source, target, delay):
+        with suppress(OSError):
+            target.sendall(source.recv(65_536))
+            while data := source.recv(65_536):
+                if delay is not None:
+                    time.sleep(delay)
+                    target.sendall(data)
+        with suppress(OSError):
+            target.shutdown(socket.SHUT_RDWR)
+
+    def carry(client):
+        with suppress(OSError), client, socket.create_connection(("127.0.0.1", urlsplit(url).port)) as relay:
+            threading.Thread(target=forward, args=(client, relay, 0), daemon=True).start()
+            forward(relay, client, seconds)
+
+    def accept(server):
+        with suppress(OSError):
+            while True:
+                threading.Thread(target=carry, args=(server.accept()[0],), daemon=True).start()
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        threading.Thread(target=accept, args=(server,), daemon=True).start()
+        yield f"ws://127.0.0.1:{server.getsockname()[1]}/"
+        with suppress(OSError):
+            server.shutdown(socket.SHUT_RDWR)  # ends the wait in `accept`
+
+
+@contextmanager
+def difficult_relays():
+    """Addresses by what is wrong with each. Only "slow" and "auth" can carry a whole game."""
+    with ExitStack() as stack:
+        start = stack.enter_context
+        yield {
+            "dead": f"ws://127.0.0.1:{free_port()}/",
+            "silent": start(delayed(start(sdk_relay()), None)),
+            "slow": start(delayed(start(sdk_relay()), 1.5)),
+            "limited": start(sdk_relay(per_minute=2)),
+            "work": start(sdk_relay(work_bits=28)),
+            "auth": start(sdk_relay(auth=True)),
+        }
 
 
 class Turn(_Server):

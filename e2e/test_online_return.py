@@ -7,17 +7,12 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.player import alert, button, move_box, type_move
-from e2e.table import all_show, asleep, device, join, only_one_can_move, panel, play, play_online, record_traffic, seat
+from e2e.table import all_show, asleep, device, join, only_one_can_move, panel, play, play_online, seat
 from tests.random_play import random_game
 
 pytestmark = pytest.mark.usefixtures("relay")
 
 WHOLE = random_game("monotron", 2, 3)
-# A background tab may get a timer only once a minute. Here it gets none, but still its messages.
-STOPPABLE_TIMERS = """
-    const every = setInterval;
-    window.setInterval = (run, ms) => every(() => window.inBackground || run(), ms);
-"""
 
 
 def sit_down(new_device, game):
@@ -101,18 +96,3 @@ def test_a_second_tab_takes_the_table_over_and_the_first_steps_aside(new_device)
     game = two_more([second, guest], game)
     button(first, "Play here").click()
     two_more([first, guest], game)
-
-
-def test_a_peer_whose_timers_have_stopped_is_not_taken_for_gone(new_device):
-    host, guest = device(new_device), device(new_device)
-    guest.add_init_script(STOPPABLE_TIMERS)
-    traffic = record_traffic(guest)
-    join(guest, play_online(host, WHOLE.at(0)))
-    game = two_more([host, guest], WHOLE.at(0))
-    guest.evaluate("inBackground = true; traffic.length = 0")
-    guest.wait_for_function("traffic.at(-1)?.endsWith('?') && !(traffic.length = 0)")
-    # Three probes take longer than the host waits for an answer.
-    guest.wait_for_function("traffic.filter((frame) => frame.endsWith('?')).length >= 3")
-    # Had the host dropped the guest and found it again, it would have sent an update.
-    assert "protocol" not in traffic()
-    two_more([host, guest], game)

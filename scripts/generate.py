@@ -15,6 +15,7 @@ from pygames.monotron.rules import FIRST_ROUND
 from pygames.quest import physics, tiles
 from pygames.quest.campaign import WORLDS
 from pygames.search.bot import LEVELS
+from pygames.table.invite import MAX_RELAYS
 from scripts import bridge_types
 from scripts.tools import GENERATED, SITE, write_if_changed
 
@@ -23,6 +24,7 @@ CONSTANTS = {
     "BOT_LEVELS": list(range(1, LEVELS + 1)),
     "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
     "MAX_BYTES": MAX_BYTES,
+    "MAX_INVITE_RELAYS": MAX_RELAYS,
     "MAX_NAME": MAX_NAME,
     "MONAD_GOALS": {str(players): goal for players, goal in dealing.GOALS.items()} | {"teams": dealing.TEAM_GOAL},
     "MONAD_BONUS_PAIRS": [sorted(pair, key=cards.COLOURS.index) for pair in cards.BONUS_PAIRS],

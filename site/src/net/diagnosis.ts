@@ -1,13 +1,16 @@
 // The steps on the way to a connection, and which of them has failed.
 
-import type { Health } from "./relays";
+import { isRateLimit } from "./relay";
+import type { RelayStatus } from "./relayGroup";
 
-/** "insecure": the page is not served over HTTPS, so the browser withholds its cryptography. */
-export type Fault = "insecure" | "invite" | "config" | "no_relays" | "offline" | "unreachable" | "refused";
+export type Fault = "invite" | "config" | "no_relays" | "offline" | "unreachable" | "refused" | "rate_limited";
 
-export function relayFault(relays: Health[]): Fault | null {
+export const hasFailed = ({ health }: RelayStatus): boolean => health === "refusing" || health === "down";
+
+export function relayFault(relays: readonly RelayStatus[]): Fault | null {
   if (!relays.length) return "no_relays";
-  if (relays.some((health) => health === "open" || health === "connecting")) return null;
-  if (relays.includes("refusing")) return "refused";
+  if (!relays.every(hasFailed)) return null;
+  if (relays.some(({ reason }) => isRateLimit(reason))) return "rate_limited";
+  if (relays.some(({ health }) => health === "refusing")) return "refused";
   return navigator.onLine ? "unreachable" : "offline";
 }

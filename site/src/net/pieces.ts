@@ -1,30 +1,38 @@
-// A message in pieces that every relay takes. Some refuse an event with more than 4,096 characters of content, and
-// NIP-44 pads 2,560 bytes to just under that.
+// A long message in pieces, each `id,index,count,text`.
 
-const PIECE_BYTES = 2500;
+import { randomHex } from "./keys";
 
-export function inPieces(id: string, message: string): string[] {
+/** NIP-44 pads 2,560 bytes to just under the 4,096 characters that every relay takes. */
+export const RELAY_PIECE_BYTES = 2500;
+/** Every browser's data channel takes 16 KiB. */
+export const CHANNEL_PIECE_BYTES = 16_000;
+
+export function split(message: string, pieceBytes: number): string[] {
+  const id = randomHex(4);
   const texts: string[] = [];
-  const room = new Uint8Array(PIECE_BYTES);
+  const buffer = new Uint8Array(pieceBytes);
   for (let at = 0; at < message.length; ) {
-    const { read } = new TextEncoder().encodeInto(message.slice(at, at + PIECE_BYTES), room);
+    const { read } = new TextEncoder().encodeInto(message.slice(at, at + pieceBytes), buffer);
     texts.push(message.slice(at, at + read));
     at += read;
   }
   return texts.map((text, index) => `${id},${index},${texts.length},${text}`);
 }
 
-/** Puts together one message at a time, of at most `most` characters. A piece of another starts it afresh. */
-export class Assembly {
+/** Puts together one message at a time, from pieces in any order. A piece of another long one starts it afresh. */
+export class Reassembler {
   private id = "";
   private texts = new Map<number, string>();
 
-  constructor(private readonly most: number) {}
+  constructor(
+    private readonly maxLength: number,
+    private readonly pieceBytes: number,
+  ) {}
 
   add(piece: string): string | null {
     const [, id, index, count, text] = /^(\w{1,12}),(\d{1,4}),(\d{1,4}),(.*)$/s.exec(piece) ?? [];
-    if (!id || !text || text.length > PIECE_BYTES || Number(index) >= Number(count)) return null;
-    if (Number(count) > Math.ceil(this.most / PIECE_BYTES)) return null;
+    if (!id || !text || text.length > this.pieceBytes || Number(index) >= Number(count)) return null;
+    if (Number(count) > Math.ceil(this.maxLength / this.pieceBytes)) return null;
     if (count === "1") return text;
     if (this.id !== `${id},${count}`) [this.id, this.texts] = [`${id},${count}`, new Map()];
     this.texts.set(Number(index), text);

@@ -3,6 +3,7 @@ import { MAX_NAME } from "../engine/generated/constants";
 import type { TableView } from "../engine/generated/table";
 import { texts } from "../platform/texts";
 import { Panel } from "../ui/Dialog";
+import { JoinPrivacy } from "./Privacy";
 import { ownName } from "./preferences";
 import { isFull } from "./presence";
 import type { TableSession } from "./TableSession";
@@ -24,6 +25,7 @@ export function JoinPanel({ game, session, view }: { game: TableGame; session: T
           {t("join")}
         </button>
       </form>
+      <JoinPrivacy connection={session.connection.value} />
       {isFull(view) && <small>{t("full")}</small>}
       {view.hidden && <small class="quiet">{t("deal")}</small>}
     </Panel>

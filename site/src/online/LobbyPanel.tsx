@@ -4,6 +4,7 @@ import { Swatch } from "../boards/kit/Swatch";
 import { BOT_LEVELS } from "../engine/generated/constants";
 import type { Lobby, TableView } from "../engine/generated/table";
 import { seatLabel } from "../game/SeatSelect";
+import { inviteScope } from "../net/scope";
 import { siteUrl } from "../platform/router";
 import { texts } from "../platform/texts";
 import { Dialog, Panel } from "../ui/Dialog";
@@ -14,11 +15,14 @@ import { ownName } from "./preferences";
 import { isFull, nameOf, placeText } from "./presence";
 import { QrCode } from "./QrCode";
 import type { TableSession } from "./TableSession";
+import { useLasting } from "./TroublePanel";
 
 const t = texts("online.lobbyPanel");
 
 /** The number under which the host is among the people. */
 const HOST_ID = 0;
+/** Everybody starts on the relays. After this long, a direct connection is no longer likely. */
+const CONNECTING_MS = 5000;
 
 interface Props {
   game: TableGame;
@@ -33,10 +37,14 @@ export function LobbyPanel({ game, session, view, lobby, onClose }: Props) {
   const hosting = view.hosting;
   const link = siteUrl() + session.link;
   const free = lobby.places.filter((place) => !place.taken).length;
+  const relayed = useLasting(
+    lobby.places.some(({ route }) => route === "relay"),
+    CONNECTING_MS,
+  );
   const rename = () => session.ask("name", ownName.value);
   return (
     <Panel title={free ? t("waiting", { n: free }) : t("table")} onClose={onClose}>
-      <LinkBox label={t("link")} link={link} />
+      <LinkBox label={t("link")} link={link} scope={inviteScope(link, session.invite?.relays ?? [])} />
       <div class="invite">
         <button type="button" onClick={() => enlarge(true)}>
           <QrCode text={link} label={t("qr")} />
@@ -60,9 +68,7 @@ export function LobbyPanel({ game, session, view, lobby, onClose }: Props) {
         ))}
       {lobby.watchers.length > 0 && <small>{t("watching", { names: lobby.watchers.map(nameOf) })}</small>}
       {view.hidden && <small class="quiet">{hosting ? t("ownDeal") : dealNote()}</small>}
-      {[...lobby.places, ...lobby.watchers].some(({ route }) => route === "relay") && (
-        <small class="quiet">{t("relayed")}</small>
-      )}
+      {relayed && <small class="quiet">{t("relayed")}</small>}
       {enlarged && (
         <Dialog title={t("qr")} onClose={() => enlarge(false)}>
           <QrCode text={link} label={t("qr")} />

@@ -1,10 +1,12 @@
 import { batch } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { isIceServer, isRelayUrl } from "../net/servers";
+import { useRef, useState } from "preact/hooks";
+import { isIceServer, isRelayUrl, isTurn, type Servers } from "../net/servers";
 import { texts } from "../platform/texts";
 import { Dialog } from "../ui/Dialog";
+import { ConnectionTestButton } from "./ConnectionTest";
+import { HideAddress } from "./Privacy";
 import { ownIceServers, ownRelays, turnOnly } from "./preferences";
-import "./online.css";
+import "./network.css";
 
 const t = texts("network.networkSettings");
 
@@ -16,25 +18,43 @@ export function addressesIn(text: string): string[] {
     .map((word) => word.replace(/^\w+:/, (scheme) => scheme.toLowerCase()));
 }
 
+function serversIn(form: FormData): Servers {
+  const field = (name: string) => String(form.get(name) ?? "").trim();
+  const urls = addressesIn(field("ice"));
+  return {
+    relays: addressesIn(field("relays")),
+    iceServers: urls.length ? [{ urls, username: field("username"), credential: field("credential") }] : [],
+    turnOnly: form.has("turnOnly"),
+  };
+}
+
+function problemWith({ relays, iceServers: [ice] }: Servers): string {
+  const urls = [ice?.urls ?? []].flat();
+  const badRelay = relays.find((url): boolean => !isRelayUrl(url));
+  const badIce = urls.find((url) => !isIceServer({ ...ice, urls: url }));
+  if (badRelay) return t("badRelay", { text: badRelay.slice(0, 60) });
+  if (badIce) return t("badIce", { text: badIce.slice(0, 60) });
+  return urls.some(isTurn) && !(ice?.username && ice.credential) ? t("noLogin") : "";
+}
+
 export default function NetworkSettings({ onClose }: { onClose: () => void }) {
   const [problem, setProblem] = useState("");
+  const form = useRef<HTMLFormElement>(null);
+  /** What the form says, or null with the problem shown. */
+  const entered = (): Servers | null => {
+    const servers = serversIn(new FormData(form.current ?? undefined));
+    const found = problemWith(servers);
+    setProblem(found);
+    return found ? null : servers;
+  };
   const save = (event: SubmitEvent) => {
     event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const field = (name: string) => String(form.get(name) ?? "").trim();
-    const [relays, urls] = [addressesIn(field("relays")), addressesIn(field("ice"))];
-    const login = { username: field("username"), credential: field("credential") };
-    const badRelay = relays.find((url): boolean => !isRelayUrl(url));
-    const badIce = urls.find((url) => !isIceServer({ urls: url, ...login }));
-    if (badRelay) return setProblem(t("badRelay", { text: badRelay.slice(0, 60) }));
-    if (badIce) return setProblem(t("badIce", { text: badIce.slice(0, 60) }));
-    if (urls.some((url) => url.startsWith("turn")) && !(login.username && login.credential)) {
-      return setProblem(t("noLogin"));
-    }
+    const servers = entered();
+    if (!servers) return;
     batch(() => {
-      ownRelays.value = relays;
-      ownIceServers.value = urls.length ? [{ urls, ...login }] : [];
-      turnOnly.value = form.has("turnOnly");
+      ownRelays.value = servers.relays;
+      ownIceServers.value = servers.iceServers;
+      turnOnly.value = servers.turnOnly;
     });
     onClose();
   };
@@ -42,7 +62,7 @@ export default function NetworkSettings({ onClose }: { onClose: () => void }) {
   const literal = { autocapitalize: "off", autocomplete: "off", spellcheck: false } as const;
   return (
     <Dialog title={t("title")} onClose={onClose}>
-      <form class="network stack" onSubmit={save}>
+      <form ref={form} class="network stack" onSubmit={save}>
         <small>{t("intro")}</small>
         <label>
           {t("relays")}
@@ -60,12 +80,10 @@ export default function NetworkSettings({ onClose }: { onClose: () => void }) {
           {t("credential")}
           <input type="password" name="credential" defaultValue={ice?.credential} autocomplete="off" />
         </label>
-        <label class="tick">
-          <input type="checkbox" name="turnOnly" defaultChecked={turnOnly.value} />
-          {t("turnOnly")}
-        </label>
+        <HideAddress name="turnOnly" defaultChecked={turnOnly.value} />
         {/* The page's own alert lies behind this dialog. */}
         {problem && <p role="alert">{problem}</p>}
+        <ConnectionTestButton servers={entered} />
         <button type="submit" class="primary">
           {t("save")}
         </button>

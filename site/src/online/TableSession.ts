@@ -1,6 +1,6 @@
 // This browser at one table: what the player and the peers do goes to Python, and its replies are stored and sent.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { call, Refusal } from "../engine";
 import type { Message } from "../engine/generated/core";
 import type { Action, Reply, Stored } from "../engine/generated/session";
@@ -39,6 +39,12 @@ export class TableSession extends Session<TableView, TableAction> {
     this.onStop(
       effect(() => {
         if (changed.value?.elsewhere && changed.value.key === this.key) void this.checkTab();
+      }),
+    );
+    this.onStop(
+      effect(() => {
+        const connection = this.connection.value;
+        if (this.view.value?.joined) untracked(() => connection?.join());
       }),
     );
     this.onStop(() => {

@@ -5,13 +5,16 @@ import type { TableView } from "../engine/generated/table";
 import { alertText, clearAlert, refuse } from "../platform/notices";
 import { say, texts } from "../platform/texts";
 import { Panel } from "../ui/Dialog";
+import { ConnectionTestButton } from "./ConnectionTest";
 import { adviceOn, headlineOf } from "./faultTexts";
+import { ownServers } from "./preferences";
 import { lacksSomebody } from "./presence";
+import { Refusals } from "./Refusals";
 import type { TableSession } from "./TableSession";
 
 const t = texts("online.troublePanel");
 
-// A reload is over before a panel would be read. After the longer time, the way through the relays has been tried too.
+// A reload is over before a panel would be read. After the longer time, the site's other relays have been tried too.
 const MOMENT_MS = 2500;
 export const LONG_MS = 11_000;
 
@@ -39,6 +42,8 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
       {t("byLink")}
     </button>
   );
+  const relays = session.connection.value?.relays.value ?? [];
+  const test = <ConnectionTestButton servers={() => ({ ...ownServers.value, relays: relays.map(({ url }) => url) })} />;
   const otherWays = !hosting && <small class="quiet">{t(hasGame ? "hostOn" : "askForLink")}</small>;
   if (trouble && !hosting) {
     return (
@@ -52,6 +57,7 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
     return (
       <Panel title={headlineOf(fault)}>
         <small>{adviceOn(fault)}</small>
+        <Refusals relays={relays} />
         {!hasGame && otherWays}
         <div class="row result">
           {byLink}
@@ -61,6 +67,7 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
           <button type="button" onClick={openSettings}>
             {t("settings")}
           </button>
+          {test}
         </div>
       </Panel>
     );
@@ -71,7 +78,12 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
         {view.joined && <small>{t(gameView ? "goesOn" : "seated")}</small>}
         {long && <small>{t("silent")}</small>}
         {long && otherWays}
-        {long && byLink}
+        {long && (
+          <div class="row result">
+            {byLink}
+            {test}
+          </div>
+        )}
       </Panel>
     );
   }

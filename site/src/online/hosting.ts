@@ -10,11 +10,16 @@ import { removeGame } from "../game/savedGames";
 import { forgetOldTables, type StoredTable, TABLES } from "../game/storedTables";
 import { newSecret, newToken, publicKeyOf } from "../net/keys";
 import { now } from "../platform/awakeClock";
-import { refuse } from "../platform/notices";
+import { notice, notify } from "../platform/notices";
 import { forward } from "../platform/router";
 import { hasUnsaved, write } from "../platform/storage";
-import { adviceOn } from "./faultTexts";
+import { texts } from "../platform/texts";
+import { chooseRelays } from "./Connection";
 import { ownName } from "./preferences";
+
+const t = texts("network.hosting");
+
+const NOTICEABLE_MS = 1000;
 
 /** By the fragment of the invite. */
 export const createdTables = new Handoff<OpenedTable>();
@@ -24,15 +29,21 @@ export const tableKey = ({ game, secret, host }: Invite) => `${game}-${secret}${
 
 /** The saved game with this key goes on at a table. */
 export async function playOnline(game: TableGame, session: AnySession, key: string): Promise<void> {
-  if (!isSecureContext) return refuse(adviceOn("insecure"));
-  forward(await session.handOver((handle) => createTable(game, handle)));
+  // Beforehand, so that the game stays as it is if the player leaves it meanwhile.
+  const relays = await findRelays();
+  forward(await session.handOver((handle) => createTable(game, handle, relays)));
   if (!hasUnsaved.peek()) await removeGame(key);
 }
 
 /** `source` is a new game, or the handle of an open one. Gives the route of the table. */
-export async function createTable(game: TableGame, source: NewGame | number): Promise<string> {
+export async function createTable(game: TableGame, source: NewGame | number, found?: string[]): Promise<string> {
   const [handle, token] = [newHandle(), newToken()];
-  const invite = { game: game.id, secret: newSecret(), host: publicKeyOf(token) };
+  const invite = {
+    game: game.id,
+    secret: newSecret(),
+    host: publicKeyOf(token),
+    relays: found ?? (await findRelays()),
+  };
   const [name, default_names] = [ownName.peek(), defaultNames(game)];
   const opened = await call("table.create", { handle, source, name, default_names, invite, token, now: now() });
   const { text = "", summary } = opened.reply.stored ?? {};
@@ -41,4 +52,12 @@ export async function createTable(game: TableGame, source: NewGame | number): Pr
   createdTables.put(opened.fragment, handle, opened);
   void forgetOldTables();
   return opened.fragment;
+}
+
+async function findRelays(): Promise<string[]> {
+  const timer = setTimeout(() => notify(t("finding")), NOTICEABLE_MS);
+  const relays = await chooseRelays();
+  clearTimeout(timer);
+  if (notice.peek()?.text === t("finding")) notice.value = null;
+  return relays;
 }

@@ -1,4 +1,4 @@
-import { isLoopback } from "../net/loopback";
+import { type Scope, scopeOf } from "../net/scope";
 import { copy } from "../platform/files";
 import { texts } from "../platform/texts";
 import { Icon } from "./Icon";
@@ -6,7 +6,15 @@ import { Icon } from "./Icon";
 const t = texts("ui.linkBox");
 
 /** A link to hand on: by the system's share sheet where there is one, or by copying. */
-export function LinkBox({ label, link }: { label: string; link: string }) {
+export function LinkBox({
+  label,
+  link,
+  scope = scopeOf(location.href),
+}: {
+  label: string;
+  link: string;
+  scope?: Scope;
+}) {
   const canSend = "share" in navigator;
   const send = () =>
     navigator.share({ url: link }).catch((error: unknown) => {
@@ -25,7 +33,7 @@ export function LinkBox({ label, link }: { label: string; link: string }) {
           {t("send")}
         </button>
       )}
-      {isLoopback(location.hostname) && <small class="quiet">{t("local")}</small>}
+      {scope !== "internet" && <small class="quiet">{t(scope)}</small>}
     </div>
   );
 }
