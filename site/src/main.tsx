@@ -19,7 +19,6 @@ import { supportPageTranslation } from "./ui/pageTranslation";
 const HEAD_START_MS = 300;
 
 const isHome = () => ["", "#", "#/"].includes(fragment.value);
-const isLink = () => !isHome() && !fragment.value.startsWith("#/");
 
 function keepUpToDate(): void {
   startOffline({
@@ -28,8 +27,7 @@ function keepUpToDate(): void {
     downloads: engineReady().then(takeDownloads),
   });
   loading.subscribe(({ phase }) => phase === "failed" && retryInNewerRelease());
-  // A link that is refused for any reason may be of a kind, a game or an option that came later.
-  lastRefusal.subscribe((reason) => reason && (isLink() || reason.key.includes("newer")) && retryInNewerRelease());
+  lastRefusal.subscribe((reason) => reason?.key.includes("newer") && retryInNewerRelease());
   addEventListener("online", () => loading.value.phase === "failed" && startEngine());
 }
 

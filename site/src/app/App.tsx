@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
 import { openText } from "../game/openGame";
 import type { LocalGame } from "../local/LocalGame";
+import { retryInNewerRelease } from "../platform/offline";
 import { fragment } from "../platform/router";
 import { quest } from "../quest/info";
 import { LazyScreen } from "../ui/LazyScreen";
@@ -75,6 +76,12 @@ function screenFor(route: string): ComponentChildren {
   if (name === "new" && game) return <Setup key={id} game={game} />;
   if (name === "rules" && id === quest.id) return <RulesPage game={quest} playAt="#/quest" />;
   if (name === "rules" && game) return <RulesPage game={game} playAt={`#/new/${id}`} />;
+  return name ? <UnknownRoute key={route} /> : <Home />;
+}
+
+/** It may be a screen of a later release. */
+function UnknownRoute() {
+  useEffect(() => void retryInNewerRelease(), []);
   return <Home />;
 }
 

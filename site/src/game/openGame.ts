@@ -4,6 +4,7 @@ import { call } from "../engine";
 import type { Upload } from "../engine/generated/core";
 import type { Opened } from "../engine/generated/local";
 import type { Stored } from "../engine/generated/session";
+import { retryIfLost } from "../engine/retry";
 import { now } from "../platform/awakeClock";
 import { notify } from "../platform/notices";
 import { texts } from "../platform/texts";
@@ -17,13 +18,17 @@ export const openedGames = new Handoff<Opened>();
 /** `begin` calls a function that opens a new game under this handle. */
 export async function startGame(begin: (common: { handle: number; now: number }) => Promise<Opened>): Promise<string> {
   const handle = newHandle();
-  const opened = await begin({ handle, now: now() });
+  const opened = await retryIfLost(() => begin({ handle, now: now() }));
   await storeReply(opened.key, undefined, opened.reply.stored);
   return routeTo(handle, opened);
 }
 
 /** A link, record or diagram, in any text. Python says what it is. */
-export async function openText(source: string | Upload): Promise<string> {
+export function openText(source: string | Upload): Promise<string> {
+  return retryIfLost(() => tryToOpen(source));
+}
+
+async function tryToOpen(source: string | Upload): Promise<string> {
   const handle = newHandle();
   const found = await call("local.open_text", { handle, source, now: now() });
   if ("fragment" in found) return found.fragment;

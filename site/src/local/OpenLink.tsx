@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { GameScreen } from "../game/GameScreen";
+import { retryInNewerRelease } from "../platform/offline";
 import { forward, fragment } from "../platform/router";
 import { report } from "../ui/report";
 import { LocalSession } from "./LocalSession";
@@ -11,6 +12,8 @@ export function OpenLink({ link, route }: { link: string; route: Promise<string>
   useLayoutEffect(() => {
     const leave = (to: string) => fragment.value === link && forward(to);
     route.then(leave, (error: unknown) => {
+      // It may be a link of a later kind, or name a later game or option.
+      if (fragment.value === link) void retryInNewerRelease();
       leave("#/");
       report(error);
     });

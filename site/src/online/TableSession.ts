@@ -12,6 +12,7 @@ import { type StoredTable, TABLES } from "../game/storedTables";
 import { newToken } from "../net/keys";
 import { now } from "../platform/awakeClock";
 import { refuse } from "../platform/notices";
+import { retryInNewerRelease } from "../platform/offline";
 import { forward } from "../platform/router";
 import { changed, read, swap } from "../platform/storage";
 import { say } from "../platform/texts";
@@ -98,6 +99,7 @@ export class TableSession extends Session<TableView, TableAction> {
   }
 
   protected fail(error: unknown): void {
+    void retryInNewerRelease();
     forward("#/");
     report(error);
   }

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../engine/generated/table";
 import { alertText, clearAlert, refuse } from "../platform/notices";
+import { retryInNewerRelease } from "../platform/offline";
 import { say, texts } from "../platform/texts";
 import { Panel } from "../ui/Dialog";
 import { ConnectionTestButton } from "./ConnectionTest";
@@ -35,6 +36,9 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
   const [noticed, long] = [useLasting(hostAway, MOMENT_MS), useLasting(hostAway, LONG_MS)];
   const missed = useLasting(connected && absent >= 0, 2 * MOMENT_MS);
   useAlert(trouble ? say(trouble, gameView?.view.players) : fault ? `${headlineOf(fault)}.` : "", view.joined);
+
+  const outdated = trouble?.key === "table.update_page" || trouble?.key === "table.guest_newer";
+  useEffect(() => void (outdated && retryInNewerRelease()), [outdated]);
 
   const hasGame = hosting || (gameView && !view.hidden);
   const byLink = hasGame && (

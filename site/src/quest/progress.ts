@@ -2,11 +2,11 @@
 
 import { call, Refusal } from "../engine";
 import type { RunResult } from "../engine/generated/quest";
+import { callWithRetry } from "../engine/retry";
 import { download } from "../platform/files";
 import { notify, refuse } from "../platform/notices";
 import { isUnsaved, keepAside, read, revise, swap } from "../platform/storage";
 import { say, texts } from "../platform/texts";
-import { callWithRetry } from "./retry";
 import { asText, moveAside } from "./stored";
 
 const t = texts("quest.progress");

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { callWithRetry } from "../../engine/retry";
 import { clearAlert } from "../../platform/notices";
 import { go, siteUrl } from "../../platform/router";
 import { say, texts } from "../../platform/texts";
@@ -7,7 +8,6 @@ import { Icon, IconButton, type IconName } from "../../ui/Icon";
 import { LinkBox } from "../../ui/LinkBox";
 import { useTitle } from "../../ui/Page";
 import { report } from "../../ui/report";
-import { callWithRetry } from "../retry";
 import { MAP, TRIAL } from "../routes";
 import { Brushes } from "./Brushes";
 import { canRedo, canUndo, checked, draftText, drawing, openDraft, palette, redo, undo } from "./draft";

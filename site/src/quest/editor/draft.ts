@@ -4,12 +4,12 @@ import { computed, signal } from "@preact/signals";
 import { Refusal } from "../../engine";
 import type { Upload } from "../../engine/generated/core";
 import type { CheckedLevel, Drawing, Palette } from "../../engine/generated/quest";
+import { callWithRetry } from "../../engine/retry";
 import { download } from "../../platform/files";
 import { notify } from "../../platform/notices";
 import { changed, read, write } from "../../platform/storage";
 import { texts } from "../../platform/texts";
 import { report } from "../../ui/report";
-import { callWithRetry } from "../retry";
 import { asText, moveAside } from "../stored";
 import { resized, sizeOf } from "./drawing";
 

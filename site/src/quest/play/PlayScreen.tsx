@@ -3,6 +3,7 @@
 import { signal, useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../engine";
+import { retryIfLost } from "../../engine/retry";
 import { forward } from "../../platform/router";
 import { texts } from "../../platform/texts";
 import { IconButton } from "../../ui/Icon";
@@ -11,7 +12,6 @@ import { report } from "../../ui/report";
 import { levelWords } from "../levelWords";
 import { Gem } from "../PixelIcon";
 import { withProgress } from "../progress";
-import { retryIfLost } from "../retry";
 import { EDITOR, MAP } from "../routes";
 import { speed } from "../settings";
 import { TICKS_PER_SECOND, timeText } from "../time";

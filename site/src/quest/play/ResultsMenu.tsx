@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RunResult, WorldMap } from "../../engine/generated/quest";
+import { callWithRetry } from "../../engine/retry";
 import { siteUrl } from "../../platform/router";
 import { say, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { LinkBox } from "../../ui/LinkBox";
 import { report } from "../../ui/report";
 import type { StoredResult } from "../progress";
-import { callWithRetry } from "../retry";
 import { levelRoute } from "../routes";
 import { timeText } from "../time";
 import { campaignMap } from "./levelChoice";

@@ -3,8 +3,8 @@
 import { call, EngineLost, Refusal, restarts } from "../../engine";
 import type { Calls } from "../../engine/generated/calls";
 import type { RunFrame, RunStart } from "../../engine/generated/quest";
+import { retryIfLost } from "../../engine/retry";
 import { finishRun, type StoredResult } from "../progress";
-import { retryIfLost } from "../retry";
 
 type StartArgs = Calls["quest.start"]["args"];
 

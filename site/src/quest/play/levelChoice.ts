@@ -1,9 +1,9 @@
 // The ways in which a level comes to be played.
 
 import type { MapLevel, WorldMap } from "../../engine/generated/quest";
+import { callWithRetry } from "../../engine/retry";
 import { draftText } from "../editor/draft";
 import { withProgress } from "../progress";
-import { callWithRetry } from "../retry";
 
 export interface LevelChoice {
   /** A campaign level's id, or the text of a level. */

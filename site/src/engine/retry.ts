@@ -1,7 +1,7 @@
 // Asking again when Python's worker has died and been replaced.
 
-import { call, EngineLost } from "../engine";
-import type { Calls } from "../engine/generated/calls";
+import { call, EngineLost } from ".";
+import type { Calls } from "./generated/calls";
 
 /** A call that kills every new worker has to fail in the end. */
 const MAX_ATTEMPTS = 3;
