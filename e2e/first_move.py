@@ -1,7 +1,7 @@
 """The shortest proof that the whole site works: open a game's link, type a move, and see it in the log."""
 
 import pygames
-from e2e.player import moves, type_move
+from e2e.player import moves, open_game, type_move
 
 
 def new_game(name="monotron", second="Bob"):
@@ -19,4 +19,10 @@ def play_next(page, game):
 def open_and_play(page, url, game=None):
     game = game or new_game()
     page.goto(game.link(url))
+    return play_next(page, game)
+
+
+def start_on_one_device(page):
+    """A link gives one seat. This gives both, so that the test can play on after this first move."""
+    open_game(page, game := new_game())
     return play_next(page, game)

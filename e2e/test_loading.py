@@ -154,7 +154,8 @@ def test_an_old_ipad_gets_no_wasm_gc_and_a_mac_does_not_share_its_snapshot(new_d
         "Object.defineProperty(navigator, 'maxTouchPoints', { value: location.search === '?mac' ? 0 : 5 })"
     )
     for number, (device, used) in enumerate([("ipad", []), ("ipad2", []), ("mac", ["error marker", "trampoline"])]):
-        game = open_and_play(page, f"{host.url}?{device}", new_game(second=f"Bob {number}"))
+        game = new_game(second=f"Bob {number}")
+        page.goto(game.link(f"{host.url}?{device}"))
         try_move(page, "nonsense")  # an exception, which passes the error marker
         expect(alert(page)).to_contain_text("nonsense")
         play_next(page, game)

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browser import until
-from e2e.first_move import new_game, open_and_play, play_next
+from e2e.first_move import new_game, open_and_play, play_next, start_on_one_device
 from e2e.player import alert, button, status
 from e2e.table import play_online
 from pygames.catalogue import GAMES
@@ -102,7 +102,7 @@ def test_after_one_visit_to_the_home_page_every_game_plays_with_the_server_stopp
 
 
 def test_a_release_waits_for_the_game_in_every_tab_and_then_takes_over_whole(page, host, next_release):
-    game = open_and_play(page, host.url)
+    game = start_on_one_device(page)
     wait_until_cached(page)
     page.evaluate("caches.open('a-neighbour')")
     host.root = next_release
@@ -133,7 +133,7 @@ def test_a_release_waits_for_the_game_in_every_tab_and_then_takes_over_whole(pag
 
 
 def test_a_release_that_is_half_published_never_takes_over(page, host, dist, next_release):
-    game = open_and_play(page, host.url)
+    game = start_on_one_device(page)
     wait_until_cached(page)
     host.root = next_release
     install = """async () => {
@@ -166,7 +166,7 @@ def test_a_page_whose_files_the_host_has_dropped_loads_the_new_release(new_devic
 
 def test_under_a_stale_release_an_invite_opens_and_a_newer_link_brings_the_update(page, host, next_release, relay):
     """Both while another tab is in a game, which is left alone."""
-    game = open_and_play(page, host.url)
+    game = start_on_one_device(page)
     wait_until_cached(page)
     host.root = next_release
     host.faults["assets/*"] = 404
@@ -186,7 +186,7 @@ def test_under_a_stale_release_an_invite_opens_and_a_newer_link_brings_the_updat
 
 def test_the_first_release_is_replaced_at_once(page, host, next_release):
     """It is known by a cache that it lacks."""
-    game = open_and_play(page, host.url)
+    game = start_on_one_device(page)
     wait_until_cached(page)
     assert page.evaluate("caches.delete(`pygames-site ${location.pathname} is complete`)")
     host.root = next_release

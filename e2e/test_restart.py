@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import pygames
-from e2e.first_move import new_game, open_and_play, play_next
+from e2e.first_move import new_game, play_next, start_on_one_device
 from e2e.player import alert, log_lines, moves, start_game, try_move, type_move
 from e2e.snapshot import STORED, wait_for_snapshot
 from e2e.table import all_show, device, join, play, play_online
@@ -33,9 +33,9 @@ def end_worker(page):
         page.evaluate("worker.terminate()")
 
 
-def test_a_game_goes_on_when_the_worker_is_ended_at_any_moment(page, host):
+def test_a_game_goes_on_when_the_worker_is_ended_at_any_moment(page):
     tampered(page).add_init_script("window.onCall = { word: 'open_text', action: () => worker.terminate() }")
-    game = open_and_play(page, host.url)
+    game = start_on_one_device(page)
     end_worker(page)
     game = play_next(page, game)
     page.evaluate("window.onCall = { word: 'session.act', action: () => worker.terminate() }")
@@ -59,8 +59,8 @@ def test_a_bot_moves_although_its_worker_hangs(page):
     expect(alert(page)).to_be_empty()
 
 
-def test_a_fault_after_a_start_from_the_snapshot_drops_it_and_the_move_is_made(page, host, problems):
-    game = open_and_play(tampered(page), host.url)
+def test_a_fault_after_a_start_from_the_snapshot_drops_it_and_the_move_is_made(page, problems):
+    game = start_on_one_device(tampered(page))
     assert not page.evaluate(f"{STORED}.then(Boolean)")  # it started from the shared one
     page.evaluate("window.onCall = { word: 'session.act', action: (sendNonsense) => sendNonsense() }")
     with page.expect_worker():

@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import type { BoardProps, Picks } from "../boards/kit/board";
-import { call, Refusal } from "../engine";
+import { Refusal } from "../engine";
 import type { Entry, GameView, View } from "../engine/generated/core";
+import { callWithRetry } from "../engine/retry";
 import { clearAlert } from "../platform/notices";
 import { Queue } from "../platform/queue";
 import { report } from "../ui/report";
@@ -53,7 +54,7 @@ export class MoveEntry {
     void this.enqueue(quietly, async ({ position, view, entry, picks: old }) => {
       const picks = change(entry, old);
       if (!picks) return;
-      const next = await call("session.entry", { game: view.game, board: view.board, picks: [...picks] });
+      const next = await callWithRetry("session.entry", { game: view.game, board: view.board, picks: [...picks] });
       clearAlert();
       this.draft.value = { position, entry: next, picks };
     });

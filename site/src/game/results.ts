@@ -1,9 +1,10 @@
 // Results against the bots. `text` is the stored format; the tallies are kept beside it for the set-up screen.
 
 import { effect, signal } from "@preact/signals";
-import { call, Refusal } from "../engine";
+import { Refusal } from "../engine";
 import { BOT_LEVELS } from "../engine/generated/constants";
 import type { Result, Tally } from "../engine/generated/local";
+import { callWithRetry } from "../engine/retry";
 import { changed, keepAside, read, revise, textIn } from "../platform/storage";
 
 export const RESULTS = "results";
@@ -32,10 +33,10 @@ function isTally(value: unknown): boolean {
 export async function score(result: Result): Promise<void> {
   await revise<StoredResults>(RESULTS, async (stored) => {
     const text = textIn(stored, "text") ?? null;
-    const scored = await call("local.score", { stored: text, result }).catch(async (error: unknown) => {
+    const scored = await callWithRetry("local.score", { stored: text, result }).catch(async (error: unknown) => {
       if (!(text && error instanceof Refusal && error.reason.key === "core.stored_damaged")) throw error;
       await keepAside("results", text);
-      return call("local.score", { stored: null, result });
+      return callWithRetry("local.score", { stored: null, result });
     });
     return { text: scored.results, tallies: scored.tallies };
   });

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { call } from "../../engine";
 import type { Advice, Review, TurningPoint } from "../../engine/generated/coach";
+import { callWithRetry } from "../../engine/retry";
 import { go } from "../../platform/router";
 import { setting } from "../../platform/settings";
 import { report } from "../../ui/report";
@@ -118,7 +119,7 @@ export class Coach {
       return;
     }
     let current = true;
-    call("coach.overlay", { game: view.game, board: view.board }).then((marks) => {
+    callWithRetry("coach.overlay", { game: view.game, board: view.board }).then((marks) => {
       if (current) this.overlay.value = marks;
     }, report);
     return () => {
