@@ -22,11 +22,11 @@ from tests.random_play import random_game
 
 # Whatever can be pressed and seen, but a link in running text. A card's link is as large as its card.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, select, summary, input, .saved a")]
-  .filter((each) => each.checkVisibility({ opacityProperty: true }) && !each.closest(".unseen, [inert]"))
+  .filter((each) => each.checkVisibility({ opacityProperty: true }) && !each.closest(".visually-hidden, [inert]"))
   .filter((each) => { const { width, height } = each.getBoundingClientRect(); return Math.min(width, height) < 43.5; })
   .map((each) => each.ariaLabel ?? each.textContent)"""
 OFF_SCREEN = """() => [...document.querySelectorAll(".board canvas, .board button, .tools button, [role=status]")]
-  .filter((each) => each.checkVisibility({ opacityProperty: true }) && !each.closest(".unseen"))
+  .filter((each) => each.checkVisibility({ opacityProperty: true }) && !each.closest(".visually-hidden"))
   .filter((each) => {
     const { left, top, right, bottom } = each.getBoundingClientRect();
     const stage = (each.closest(".stage") ?? document.querySelector("main")).getBoundingClientRect();

@@ -88,5 +88,6 @@ function scrollTopFor(panel: Element, scroller: HTMLElement): number {
 
   const wanted = Math.max(Math.min(toShow(panel), topOf(board)), closable ? toShow(controls.at(-1)) : 0);
   const kept = [...board.querySelectorAll("[data-keep-in-view] > *")].map((each) => topOf(each) - MARGIN_PX);
-  return Math.max(least, Math.min(wanted, topOf(panel) - BOARD_KEPT_PX, ...kept));
+  const clocks = scroller.querySelector(".players:has(time)")?.clientHeight ?? 0;
+  return Math.max(least, Math.min(wanted, Math.min(topOf(panel) - BOARD_KEPT_PX, ...kept) - clocks));
 }

@@ -76,7 +76,7 @@ function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView
           return (
             <p key={index} translate={false} data-number={from + index + 1} aria-current={from + index + 1 === shown}>
               <Swatch look={game.seats[seat]} />
-              <span class="unseen">{players[seat]}: </span>
+              <span class="visually-hidden">{players[seat]}: </span>
               {`${move} `}
             </p>
           );

@@ -34,7 +34,7 @@ export function Players({ game, view, notes, clock }: Props) {
           {view.winners.includes(seat) && (
             <>
               <Icon name="trophy" />
-              <span class="unseen">{t("winner")}</span>
+              <span class="visually-hidden">{t("winner")}</span>
             </>
           )}
         </li>

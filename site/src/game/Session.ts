@@ -2,7 +2,7 @@
 // shown. What is stored is the truth: if Python restarts, the session opens again from there.
 
 import { batch, signal } from "@preact/signals";
-import { atRest } from "../boards/kit/motion";
+import { animationsFinished } from "../boards/kit/animation";
 import { call, EngineLost, Refusal, restarts } from "../engine";
 import type { GameView, View } from "../engine/generated/core";
 import type { Action, Reply, SessionView, Stored } from "../engine/generated/session";
@@ -188,7 +188,7 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
     const [{ signal }, began] = [this.search.stop, performance.now()];
     call("session.think", { handle: this.handle }, { signal })
       .then(async (text) => {
-        await atRest(began);
+        await animationsFinished(began);
         await this.enqueue(async () => signal.aborted || this.send({ kind: "bot_move", text, position }));
       })
       .catch((error: unknown) => {

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { atRest } from "../boards/kit/motion";
+import { animationsFinished } from "../boards/kit/animation";
 import type { GameView } from "../engine/generated/core";
 import { LOST, sound, WON, YOUR_TURN } from "../platform/sound";
 
@@ -13,6 +13,6 @@ export function useGameSounds(gameView: GameView | null): void {
     const { seat, winners } = gameView.view;
     const lost = seat !== null && winners.length > 0 && !winners.includes(seat);
     const cue = gameView.over ? (lost ? LOST : WON) : gameView.entry && !old.entry ? YOUR_TURN : [];
-    void atRest(0).then(() => before.current === gameView && sound(...cue));
+    void animationsFinished(0).then(() => before.current === gameView && sound(...cue));
   }, [gameView]);
 }

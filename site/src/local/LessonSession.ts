@@ -1,7 +1,7 @@
 // One lesson of a tutorial. Nothing of it is stored.
 
+import { animationsFinished } from "../boards/kit/animation";
 import type { TableGame } from "../boards/kit/board";
-import { atRest } from "../boards/kit/motion";
 import { call } from "../engine";
 import type { LessonAction, LessonView } from "../engine/generated/local";
 import { newHandle } from "../game/handles";
@@ -23,7 +23,7 @@ export class LessonSession extends Session<LessonView, LessonAction> {
     await this.attempt({ kind: "restart" });
     for (const move of this.view.peek()?.solution ?? []) {
       const shown = this.view.peek();
-      await atRest(performance.now());
+      await animationsFinished(performance.now());
       if (this.view.peek() !== shown) return;
       await this.attempt({ kind: "move", text: move });
     }

@@ -28,7 +28,7 @@ export function Home() {
         </div>
         <p class="quiet">{t("tagline")}</p>
       </header>
-      <ul class="posters" aria-label={t("games")}>
+      <ul class="game-cards" aria-label={t("games")}>
         {TABLE_GAMES.map((game) => (
           <GameCard
             key={game.id}
@@ -55,7 +55,7 @@ export function Home() {
 
 function GameCard({ game, href, players }: { game: GameInfo; href: string; players: string }) {
   return (
-    <li class="poster">
+    <li class="game-card">
       <div class="preview">{game.Preview && <game.Preview />}</div>
       <h2>
         <a href={href}>{game.title}</a>

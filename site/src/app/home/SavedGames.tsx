@@ -45,7 +45,7 @@ export function SavedGames() {
               />
             )}
           </div>
-          <p class={isSearching ? "quiet" : "unseen"} aria-live="polite">
+          <p class={isSearching ? "quiet" : "visually-hidden"} aria-live="polite">
             {isSearching && (isComplete.value ? t("found", { n: foundCount }) : t("reading"))}
           </p>
           {isSearching ? list(found, `found ${query}`) : list(open, "open")}

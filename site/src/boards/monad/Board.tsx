@@ -2,9 +2,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board, CardEntry, LastMove } from "../../engine/generated/monad";
 import { reducedMotion } from "../../platform/settings";
 import { sound } from "../../platform/sound";
+import { animationTime } from "../kit/animation";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type Frame } from "../kit/Canvas";
-import { moveTime } from "../kit/motion";
 import { useMinBoardHeight } from "../kit/useMinBoardHeight";
 import { CardAnimator } from "./animation";
 import { CardButtons } from "./CardButtons";
@@ -52,7 +52,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     if (view.seat !== old.view.seat) animator.hideHands();
     if (view.number !== old.view.number) tapped.current = [];
     if (move) sound(...moveSounds(move));
-    const ms = move ? moveTime(durationOf(move, view.seat)) : reducedMotion.peek() ? 0 : JUMP_MS;
+    const ms = move ? animationTime(durationOf(move, view.seat)) : reducedMotion.peek() ? 0 : JUMP_MS;
     const marks = (handIndex: number) => ({
       raised: raised.includes(handIndex),
       dim: raised.length > 0 && !raised.includes(handIndex) && !entry?.next.includes(hand[handIndex] ?? ""),

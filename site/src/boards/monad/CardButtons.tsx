@@ -35,7 +35,7 @@ export function CardButtons({ board, layout, names, entry, raised, onCard, onPil
   );
   return (
     <div class="monad-card-buttons">
-      <ul class="unseen" aria-label={t("seats")}>
+      <ul class="visually-hidden" aria-label={t("seats")}>
         {board.seats.map((_, seat) => (
           <li key={seat}>{seatLabel(board, seat, names)}</li>
         ))}

@@ -15,7 +15,7 @@ export function Offers({ view, entry, pick, play }: BoardProps<Board, CardEntry>
   return (
     <div class={entry ? "monad-offers" : "monad-offers waiting"}>
       <div aria-live="polite">
-        <p class={entry ? "unseen" : "quiet"}>{happened}</p>
+        <p class={entry ? "visually-hidden" : "quiet"}>{happened}</p>
         {entry && <p>{say(entry.prompt)}</p>}
       </div>
       <fieldset aria-label={t("offers")}>

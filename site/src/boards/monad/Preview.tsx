@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { reducedMotion } from "../../platform/settings";
+import { easeOut, progress } from "../kit/animation";
 import { Canvas, type Frame } from "../kit/Canvas";
-import { easeOut, progress } from "../kit/motion";
 import { drawCard, drawMonad } from "./drawCards";
 
 // Each card meets its partner, and the two become the next, up to a Monad.

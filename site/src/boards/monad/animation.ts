@@ -1,7 +1,7 @@
 // Cards fly from where they were in one view to where they are in the next.
 
 import type { LastMove } from "../../engine/generated/monad";
-import { easeOut, progress } from "../kit/motion";
+import { easeOut, progress } from "../kit/animation";
 import { DECK, DISC, handZone, type Piece } from "./pieces";
 
 const SHIFT_MS = 140;

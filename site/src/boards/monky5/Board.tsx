@@ -5,8 +5,8 @@ import { dark, reducedMotion } from "../../platform/settings";
 import { sound, type Tone } from "../../platform/sound";
 import { texts } from "../../platform/texts";
 import { IconButton } from "../../ui/Icon";
+import { animationTime } from "../kit/animation";
 import { Canvas, type Frame } from "../kit/Canvas";
-import { moveTime } from "../kit/motion";
 import { useArrowKeys } from "../kit/useArrowKeys";
 import { TileAnimator, type Tween } from "./animation";
 import { CellTable, cellDescriber } from "./CellTable";
@@ -49,7 +49,7 @@ export default function Monky5Board(props: Monky5Props) {
 
   useLayoutEffect(() => {
     const [now, { seat: first, held }] = [performance.now(), previous.current];
-    const started = animator.show({ tiles: board.tiles, first, held, stockPosition, time: moveTime }, now);
+    const started = animator.show({ tiles: board.tiles, first, held, stockPosition, time: animationTime }, now);
     sound(...started.flatMap((tween) => landingSounds(tween, now)));
     const latest = board.last.at(-1)?.cell;
     if (started.length && board.rows.length) camera.follow();
@@ -147,7 +147,7 @@ export default function Monky5Board(props: Monky5Props) {
         <IconButton class="fit-button" icon="fit" label={t("fit")} onClick={() => camera.follow()} />
       )}
       <Controls {...props} />
-      <p class="unseen" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {cursor.value && cellDescriber(props, threats)(cursor.value)}
       </p>
       <CellTable props={props} threats={threats} />

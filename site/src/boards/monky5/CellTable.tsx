@@ -53,7 +53,7 @@ export function CellTable({ props, threats }: { props: Monky5Props; threats: rea
     const describe = cellDescriber(props, threats);
     const onChoose = (cell: string) => chooseCell(latest.current, cell, false);
     return (
-      <div class="unseen">
+      <div class="visually-hidden">
         <table>
           <caption>{t("caption")}</caption>
           <tbody>

@@ -31,7 +31,7 @@ export function SetupForm({ names, chosen, onChange }: OptionsProps) {
           label: (
             <>
               <Swatch look={SEATS[seat]} />
-              <bdi class={names.length > 3 ? "unseen" : undefined}>{name}</bdi>
+              <bdi class={names.length > 3 ? "visually-hidden" : undefined}>{name}</bdi>
             </>
           ),
         }))}
@@ -43,7 +43,7 @@ export function SetupForm({ names, chosen, onChange }: OptionsProps) {
             <li key={step} style={{ "--step": step }}>
               <Swatch look={SEATS[seat]} />
               {step + 1}
-              <span class="unseen">: {names[seat]}</span>
+              <span class="visually-hidden">: {names[seat]}</span>
             </li>
           ))}
         </ol>

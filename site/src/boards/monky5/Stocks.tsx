@@ -15,7 +15,7 @@ export function Stocks({ board, names }: { board: Board; names: readonly string[
           style={{ "--tile": colourOf(seat), "--left": left, "--all": left + (board.tiles[seat]?.length ?? 0) }}
         >
           <Swatch look={SEATS[seat]} />
-          <span class="unseen">{names[seat]}: </span>
+          <span class="visually-hidden">{names[seat]}: </span>
           <i />
           <b>{left}</b>
         </li>

@@ -1,6 +1,6 @@
 // The tiles in motion: what changed between two positions is laid, moved or taken back.
 
-import { progress } from "../kit/motion";
+import { progress } from "../kit/animation";
 import type { Tile } from "./drawTiles";
 import { distance, lerp, ownersOf, type Point, pointOf } from "./geometry";
 

@@ -1,6 +1,6 @@
 // The winning row lights up, tile by tile.
 
-import { easeOut, progress } from "../kit/motion";
+import { easeOut, progress } from "../kit/animation";
 import { squarePath, type Tile } from "./drawTiles";
 import { pointOf } from "./geometry";
 

@@ -3,9 +3,9 @@ import type { Board, RideEntry, Territory } from "../../engine/generated/monotro
 import { letterOf } from "../../platform/keys";
 import { sound, type Tone } from "../../platform/sound";
 import { texts } from "../../platform/texts";
+import { animationTime } from "../kit/animation";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type CanvasPointer, type Frame } from "../kit/Canvas";
-import { moveTime } from "../kit/motion";
 import { useArrowKeys } from "../kit/useArrowKeys";
 import { type Ride, TrailAnimator } from "./animation";
 import { CellTable } from "./CellTable";
@@ -30,7 +30,7 @@ export default function MonotronBoard(props: BoardProps<Board, RideEntry, Territ
   const animator = useMemo(() => new TrailAnimator(), []);
 
   useLayoutEffect(() => {
-    sound(...animator.show(board.riders, board.seat, performance.now(), moveTime).flatMap(rideSounds));
+    sound(...animator.show(board.riders, board.seat, performance.now(), animationTime).flatMap(rideSounds));
   }, [animator, board]);
 
   const draw = ({ context, width, height, now }: Frame) => {

@@ -16,7 +16,7 @@ export function CellTable({ board, names }: { board: Board; names: readonly stri
     });
     const columns = [...COLUMNS];
     return (
-      <div class="unseen">
+      <div class="visually-hidden">
         <table>
           <caption>{t("caption")}</caption>
           <tbody>

@@ -16,7 +16,7 @@ export function Controls({ view, entry, pick, play }: BoardProps<Board, RideEntr
   return (
     <div class="ride-controls">
       <p aria-live="polite">
-        {entry && tip && <span class="unseen">{t("at", { cell: tip })} </span>}
+        {entry && tip && <span class="visually-hidden">{t("at", { cell: tip })} </span>}
         {entry && say(entry.prompt)}
       </p>
       <div class="ride-pad">

@@ -12,11 +12,11 @@ export function Tracker({ board, names, over }: { board: Board; names: readonly 
   const current = over ? -1 : board.round - ROUNDS.first;
   return (
     <table class="tracker">
-      <caption class="unseen">{t("caption")}</caption>
+      <caption class="visually-hidden">{t("caption")}</caption>
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">{t("rider")}</span>
+            <span class="visually-hidden">{t("rider")}</span>
           </th>
           {rounds.map((index) => (
             <th key={index} scope="col" class={index === current ? "now" : undefined}>
@@ -24,7 +24,7 @@ export function Tracker({ board, names, over }: { board: Board; names: readonly 
             </th>
           ))}
           <th scope="col">
-            <span class="unseen">{t("turbo")}</span>
+            <span class="visually-hidden">{t("turbo")}</span>
           </th>
         </tr>
       </thead>
@@ -33,7 +33,7 @@ export function Tracker({ board, names, over }: { board: Board; names: readonly 
           <tr key={seat} style={{ "--rider": SEATS[seat]?.colour }}>
             <th scope="row">
               <Swatch look={SEATS[seat]} />
-              <span class="unseen">{names[seat]}</span>
+              <span class="visually-hidden">{names[seat]}</span>
             </th>
             {rounds.map((index) => (
               <td key={index} class={index === current ? "now" : undefined}>
@@ -42,7 +42,7 @@ export function Tracker({ board, names, over }: { board: Board; names: readonly 
             ))}
             <td>
               {rider.turbo && !rider.crashed && <Icon name="bolt" />}
-              <span class="unseen">{t(rider.turbo ? "ready" : "used")}</span>
+              <span class="visually-hidden">{t(rider.turbo ? "ready" : "used")}</span>
             </td>
           </tr>
         ))}
@@ -57,7 +57,7 @@ function RoundMark({ mark }: { mark: RiderView["marks"][number] | undefined }) {
     return (
       <b>
         <span aria-hidden="true">×</span>
-        <span class="unseen">{t("crash")} </span>
+        <span class="visually-hidden">{t("crash")} </span>
         {mark}
       </b>
     );
@@ -65,7 +65,7 @@ function RoundMark({ mark }: { mark: RiderView["marks"][number] | undefined }) {
   return (
     <>
       {mark === "T" ? <Icon name="bolt" /> : <i />}
-      <span class="unseen">{t(mark === "T" ? "withTurbo" : "done")}</span>
+      <span class="visually-hidden">{t(mark === "T" ? "withTurbo" : "done")}</span>
     </>
   );
 }

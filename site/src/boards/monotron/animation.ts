@@ -1,6 +1,6 @@
 // The trails in motion: what changed between two positions is ridden out step by step.
 
-import { progress } from "../kit/motion";
+import { progress } from "../kit/animation";
 import { type Point, pointOf } from "./geometry";
 
 export const STEP_MS = 75;

@@ -1,6 +1,6 @@
 // Draws the grid and the trails, in units of one cell. The arena is dark in both themes, so that the trails glow.
 
-import { easeOut } from "../kit/motion";
+import { easeOut } from "../kit/animation";
 import { colourOf, SEATS } from "../kit/seats";
 import type { Trail } from "./animation";
 import { COLUMNS, gridDistance, MARGIN, type Point, SIZE, SIZE_WITH_MARGIN } from "./geometry";

@@ -69,7 +69,7 @@ export function Graph({ review, game, players, at, total, onPick }: Props) {
         {[...sides].reverse().map(({ look, name, chance }, fromTop) => (
           <li key={fromTop}>
             <Swatch look={look} />
-            <span class="unseen">{name} </span>
+            <span class="visually-hidden">{name} </span>
             {chance === undefined ? "…" : percent(chance)}
           </li>
         ))}

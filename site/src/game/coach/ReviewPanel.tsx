@@ -22,7 +22,7 @@ export default function ReviewPanel({ coach, session, game, cursor }: CoachProps
           {review.turns.map((each) => (
             <button key={each.number} type="button" aria-pressed={each === turn} onClick={() => goTo(each.number)}>
               <Swatch look={game.seats[each.seat]} />
-              <span class="unseen">{players[each.seat]}: </span>
+              <span class="visually-hidden">{players[each.seat]}: </span>
               <code>{`${each.number + 1}. ${each.played}`}</code>
             </button>
           ))}

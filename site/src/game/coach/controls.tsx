@@ -53,7 +53,7 @@ export function CoachPanel({ entry, ...props }: CoachProps & { entry: MoveEntry 
   const advice = hint?.advice;
   // The live region is there before its text, or a screen reader would not read that out.
   return (
-    <section class={hint ? "hint card" : "unseen"} aria-label={hint ? t("hint") : undefined}>
+    <section class={hint ? "hint card" : "visually-hidden"} aria-label={hint ? t("hint") : undefined}>
       {hint && <Icon name="bulb" />}
       <p aria-live="polite" aria-atomic="true">
         {hint && !advice && <span class="quiet">{t("thinking")}</span>}

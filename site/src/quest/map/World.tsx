@@ -50,7 +50,7 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
           <p>
             {!world.open && <Icon name="lock" />}
             <span aria-hidden="true">{world.open ? `${count.n}/${count.all}` : t("gate", { n: world.gate })}</span>
-            <span class="unseen">{world.open ? t("gems", count) : t("gateGems", { n: world.gate })}</span>
+            <span class="visually-hidden">{world.open ? t("gems", count) : t("gateGems", { n: world.gate })}</span>
             <Gem />
           </p>
         </header>

@@ -37,7 +37,7 @@ export function WorldMap() {
         {map && (
           <p role="status" class="quest-total">
             <Gem />
-            <span class="unseen">{t("gems")} </span>
+            <span class="visually-hidden">{t("gems")} </span>
             {map.gems}/{map.total_gems}
           </p>
         )}

@@ -74,7 +74,7 @@ export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
   };
   return (
     <main class="quest-play" data-touch={byTouch.value} tabIndex={-1}>
-      <p role="status" class={run ? "unseen" : "quest-loading"}>
+      <p role="status" class={run ? "visually-hidden" : "quest-loading"}>
         {run ? <Status liveRun={run.liveRun} /> : t("loading")}
       </p>
       {!run && <ExitButtons />}
@@ -122,7 +122,7 @@ function Running(props: RunProps) {
         {layout.gems > 0 && (
           <span>
             <Gem />
-            <span class="unseen">{t("gems")} </span>
+            <span class="visually-hidden">{t("gems")} </span>
             {liveRun.gems}/{layout.gems}
           </span>
         )}

@@ -11,14 +11,14 @@ let movingUntil = 0;
  * The milliseconds for the animation of a move that takes `ms` at normal speed; 0 with reduced motion. The next bot
  * holds its move back for that long either way, so that each can be followed.
  */
-export function moveTime(ms: number): number {
+export function animationTime(ms: number): number {
   const time = ms * SPEEDS[botSpeed.peek()];
   movingUntil = Math.max(movingUntil, performance.now() + time);
   return reducedMotion.peek() ? 0 : time;
 }
 
 /** Resolves a moment after the board has come to rest. */
-export async function atRest(since: number): Promise<void> {
+export async function animationsFinished(since: number): Promise<void> {
   for (;;) {
     const left = Math.max(since, movingUntil) + PAUSE_MS * SPEEDS[botSpeed.peek()] - performance.now();
     if (left <= 0) return;
