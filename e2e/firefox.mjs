@@ -6,8 +6,8 @@ import { createRequire } from "node:module";
 import { text } from "node:stream/consumers";
 
 const puppeteer = createRequire(new URL("../site/", import.meta.url))("puppeteer-core");
-const { executablePath, timeout, games, quest } = JSON.parse(process.argv[2]);
-const said = { errors: [], logs: [], clock: "" };
+const { executablePath, timeout, games, quest, checksum } = JSON.parse(process.argv[2]);
+const said = { errors: [], logs: [], snapshots: [], clock: "" };
 
 const browser = await puppeteer.launch({
   browser: "firefox",
@@ -28,6 +28,7 @@ try {
     const log = await page.waitForSelector("[role=log]");
     await page.waitForFunction((element, typed) => element.textContent.includes(typed), {}, log, move);
     said.logs.push(await log.evaluate((element) => element.textContent));
+    said.snapshots.push(await (await page.waitForFunction(checksum)).jsonValue());
     if (said.logs.length === 1) {
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
       console.log("The site is kept.");

@@ -9,6 +9,7 @@ import pytest
 
 from e2e.browser import PATIENCE_MS
 from e2e.first_move import new_game
+from e2e.snapshot import CHECKSUM
 from pygames.catalogue import GAMES
 from scripts.browsers import firefox_path
 from scripts.tools import program
@@ -18,7 +19,7 @@ from scripts.tools import program
 def test_firefox_plays_a_move_of_each_game_also_offline(host):
     games = [{"link": game.link(host.url), "move": next(game.legal_moves())} for game in map(new_game, GAMES)]
     quest = f"{host.url}#/quest/play"
-    task = json.dumps({"executablePath": firefox_path(), "timeout": PATIENCE_MS, "games": games, "quest": quest})
+    task = json.dumps({"executablePath": firefox_path(), "timeout": PATIENCE_MS, "games": games, "quest": quest, "checksum": CHECKSUM})
     command = [program("node"), Path(__file__).with_name("firefox.mjs"), task]
     host.max_age = 0
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as firefox:
@@ -29,4 +30,5 @@ def test_firefox_plays_a_move_of_each_game_also_offline(host):
     said = json.loads(output)
     assert said["errors"] == []
     assert all(game["move"] in log for game, log in zip(games, said["logs"], strict=True))
+    assert len(set(said["snapshots"])) == 1  # a start without the snapshot would have made another
     assert said["clock"] > "0:00.00"
