@@ -10,8 +10,8 @@ from scripts import generate, runtime
 from scripts.tools import PACKAGES, ROOT, SITE, digest, install_site_packages, run
 
 DIST = ROOT / "dist"
-SOURCES = ("pygames", "site", "docs", "scripts")
-NOT_SOURCES = {"node_modules", "generated", "__pycache__"}
+SOURCES = ("pygames", "site", "docs/rules", "scripts")
+NOT_SOURCES = {"node_modules", "generated", "__pycache__", "tests"}
 
 
 def build() -> Path:

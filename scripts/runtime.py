@@ -33,7 +33,7 @@ def write() -> None:
 
 
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:
-    return _unzip(compiled(_zip(files)))
+    return _unzip(compiled(_zip(files, zipfile.ZIP_STORED)))
 
 
 def _wheel(files: dict[str, bytes]) -> bytes:
@@ -51,12 +51,12 @@ def _hash(content: bytes) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
 
 
-def _zip(files: dict[str, bytes]) -> bytes:
+def _zip(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """With no dates, so that the same files always give the same archive."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), content, method, 9)
     return buffer.getvalue()
 
 

@@ -35,14 +35,14 @@ const parts = {
 };
 
 export async function loadPyodide(options: PyodideConfig): Promise<PyodideAPI> {
-  const memory = parts.snapshot.then((blob) => blob?.arrayBuffer());
   const wheel = parts.wheel.then((blob) => blob.arrayBuffer());
   const wasm = parts.wasm.then(async (sent) =>
     sent instanceof Blob ? WebAssembly.compile(await sent.arrayBuffer()) : sent,
   );
+  // Chromium caches the code that is compiled by the end of the import's task, so nothing after it may have to wait.
+  const snapshot = await (await parts.snapshot)?.arrayBuffer();
   const glue = await import(/* @vite-ignore */ await parts.glue);
   const stdlib = URL.createObjectURL(await parts.stdlib);
-  const snapshot = await memory;
   const pyodide = await Promise.race([
     instantiateFrom(wasm, await parts.avoidWasmGc),
     start({
