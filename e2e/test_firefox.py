@@ -19,7 +19,9 @@ from scripts.tools import program
 def test_firefox_plays_a_move_of_each_game_also_offline(host):
     games = [{"link": game.link(host.url), "move": next(game.legal_moves())} for game in map(new_game, GAMES)]
     quest = f"{host.url}#/quest/play"
-    task = json.dumps({"executablePath": firefox_path(), "timeout": PATIENCE_MS, "games": games, "quest": quest, "checksum": CHECKSUM})
+    task = json.dumps(
+        {"executablePath": firefox_path(), "timeout": PATIENCE_MS, "games": games, "quest": quest, "checksum": CHECKSUM}
+    )
     command = [program("node"), Path(__file__).with_name("firefox.mjs"), task]
     host.max_age = 0
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as firefox:

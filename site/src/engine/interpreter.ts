@@ -1,19 +1,17 @@
 // Runs in the worker. PyScript takes this module for Pyodide, and it starts Pyodide from the files that the page has
 // downloaded, so that the page can count their bytes and nothing is fetched twice.
 
-import { unzipSync } from "fflate";
 import { type Lockfile, type PyodideAPI, type PyodideConfig, loadPyodide as start } from "pyodide";
 import { stubIndexedDB } from "./emptyDatabase";
 import type { Parts, WorkerMessage } from "./messages";
 import { instantiateFrom } from "./webAssembly";
+import { unpack, unpackOnDemand } from "./wheel";
 
 export { version } from "pyodide";
 
-const HOME = "/home/pyodide";
 const WARM_UP = `
-import sys, pygames.bridge
+import pygames.bridge
 pygames.bridge.warm_up()
-imported_files = "\\n".join(getattr(module, "__file__", None) or "" for module in sys.modules.values())
 from random import seed
 `;
 
@@ -56,12 +54,12 @@ export async function loadPyodide(options: PyodideConfig): Promise<PyodideAPI> {
   ]);
   URL.revokeObjectURL(stdlib);
   if (snapshot) {
-    install(await wheel, pyodide, pyodide.globals.get("imported_files").split("\n"));
+    unpackOnDemand(await wheel, pyodide);
     pyodide.globals.get("seed")();
     // Pyodide keeps its options for ever. This frees the 20 MB.
     structuredClone(snapshot, { transfer: [snapshot] });
   } else {
-    install(await wheel, pyodide, []);
+    unpack(await wheel, pyodide);
     // Now or never: once PyScript has handed Python its JavaScript objects, the memory no longer stands alone.
     pyodide.runPython(WARM_UP);
     const made = withoutTrailingZeros(pyodide.makeMemorySnapshot());
@@ -84,17 +82,6 @@ function receive<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
 function holdLock(): void {
   const lock = `pygames-worker ${Math.random()}`;
   navigator.locks?.request(lock, () => new Promise(() => tell({ lock }))).catch(() => {});
-}
-
-/** Unpacks what is still to be imported. Pyodide's own `unpackArchive` would do this in Python, slowly. */
-function install(wheel: ArrayBuffer, { FS }: PyodideAPI, imported: string[]): void {
-  const skipped = new Set(imported);
-  const files = unzipSync(new Uint8Array(wheel), { filter: ({ name }) => !skipped.has(`${HOME}/${name}`) });
-  for (const [name, content] of Object.entries(files)) {
-    const path = `${HOME}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, content);
-  }
 }
 
 /** Most of the memory has never been used, and a new interpreter's is zero already. */
