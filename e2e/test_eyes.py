@@ -42,13 +42,19 @@ def textbox(page, name):
 
 
 def close(page):
-    button(page, "Close").last.click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def opened(page, game):
     open_game(page, game)
     expect(log_lines(page)).to_have_count(game.number)
     expect(page.locator(".board canvas")).to_be_visible()
+
+
+def with_clocks(game, *names):
+    players = "".join(f'[Player "{name}"]\n' for name in names)
+    return pygames.load(f'[Game "{game}"]\n[TimeControl "600+5"]\n{players}')
 
 
 def with_a_large_hand():
@@ -76,6 +82,14 @@ def pages(page):
     yield "home", page.get_by_role("link", name="Settings")
     button(page, "Open a record or link").click()
     yield "opening a record", button(page, "Open")
+    close(page)
+    page.get_by_role("button", name="Delete").click()
+    page.get_by_text("Bin (1)").click()
+    button(page, "Empty the bin").click()
+    yield "emptying the bin", button(page, "Delete for good")
+    close(page)
+    expect(button(page, "Empty the bin")).to_be_visible()
+    yield ("bin",)
     for title, players in [("Monad", "4"), ("MONKY5", "6")]:
         page.goto(f"./#/new/{title.lower()}")
         expect(heading(page, title)).to_be_visible()
@@ -95,10 +109,14 @@ def monad(page):
     yield "Monad offers", button(page, "Clear the selection")
     button(page, "Share").click()
     yield "Monad share", textbox(page, "Game link")
-    close(page)
+    button(page, "Close").click()
     type_move(page, "trade Y1 B1")
     type_move(page, "end")
     yield "Monad waiting", button(page, "Send the link")
+    button(page, "Play as West here").click()
+    yield "taking a seat", button(page, "Take the seat")
+    button(page, "Take the seat").click()
+    yield "passing the device", button(page, "Show my hand")
     opened(page, with_a_large_hand())
     button(page, "Hint").click()
     yield "Monad hint with a large hand", button(page, "Make this move")
@@ -116,6 +134,9 @@ def monotron(page):
     yield "Monotron", page.get_by_role("application")
     button(page, "Hint").click()
     yield "Monotron hint", button(page, "Make this move"), page.get_by_role("button", name=re.compile("^Ride"))
+    opened(page, with_clocks("monotron", "Ann", "Wolfgang Amadeus", "Cem"))
+    button(page, "Share").click()
+    yield "Monotron with clocks", page.get_by_role("timer").first, textbox(page, "Game link")
     yield from ending(page, "Monotron", lost_by_blue())
     page.get_by_role("group", name="Moves that turned the game").get_by_role("button").first.click()
     yield "Monotron turning point", button(page, "Try again from here")

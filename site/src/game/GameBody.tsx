@@ -8,6 +8,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const BOARD_KEPT_PX = 100;
 const MARGIN_PX = 10;
 const CONTROLS = ":is(a, button, input, select):not(.heading *)";
+const MAIN_CONTROLS = "select, .primary, .linkbox input";
 
 export function GameBody({ children, panels }: { children: ComponentChildren; panels: ComponentChildren }) {
   const body = useRef<HTMLDivElement>(null);
@@ -66,28 +67,27 @@ function followPanels(body: HTMLElement, list: HTMLElement): () => void {
 }
 
 /**
- * Every panel shows its first row of controls. One that can be closed was asked for, and shows the rest of them too,
- * if need be at the cost of the board's upper part. Its text gets the room that the board does not need.
+ * Every panel shows its link, or else its first row of controls. One that can be closed was asked for, and also shows
+ * its main controls, if need be at the cost of the board's upper part. The rest gets what the board does not need.
  */
 function scrollTopFor(panel: Element, scroller: HTMLElement): number {
   const origin = scroller.getBoundingClientRect().top - scroller.scrollTop;
-  const topOf = (element: Element) => element.getBoundingClientRect().top - origin;
+  const topOf = (element: Element = panel) => element.getBoundingClientRect().top - origin;
   const toShow = (element: Element = panel) =>
     topOf(element) + element.clientHeight - scroller.clientHeight + MARGIN_PX;
 
   const controls = [...panel.querySelectorAll(CONTROLS)].filter((control) => control.clientHeight > 0);
-  const least = Math.min(toShow(controls[0]), topOf(controls[0] ?? panel));
-  const closable = panel.querySelector(".heading button") !== null;
-  const board = scroller.querySelector(".stage");
-  if (!board) {
-    // Beside the board there is room for about three rows, and a choice to be made counts for more than the heading.
-    const choice = closable && controls.findLast((control) => control.matches("select"));
-    const forChoice = choice ? Math.min(toShow(choice), topOf(controls[0] ?? panel)) : 0;
-    return Math.max(least, forChoice, Math.min(toShow(panel), topOf(panel)));
-  }
+  const first = controls.find((control) => control.matches(".linkbox input")) ?? controls[0];
+  const main = controls.findLast((control) => control.matches(MAIN_CONTROLS)) ?? controls.at(-1);
+  const least = Math.min(toShow(first), topOf(first));
+  const asked = panel.querySelector(".heading button") ? Math.min(toShow(main), topOf(first)) : 0;
 
-  const wanted = Math.max(Math.min(toShow(panel), topOf(board)), closable ? toShow(controls.at(-1)) : 0);
+  const board = scroller.querySelector(".stage");
+  if (!board) return Math.max(least, asked, Math.min(toShow(panel), topOf(panel)));
+
   const kept = [...board.querySelectorAll("[data-keep-in-view] > *")].map((each) => topOf(each) - MARGIN_PX);
   const clocks = scroller.querySelector(".players:has(time)")?.clientHeight ?? 0;
-  return Math.max(least, Math.min(wanted, Math.min(topOf(panel) - BOARD_KEPT_PX, ...kept) - clocks));
+  const most = Math.min(topOf(panel) - BOARD_KEPT_PX, ...kept) - clocks;
+  const spare = Math.min(toShow(panel), topOf(board) - clocks);
+  return Math.max(least, Math.min(most, Math.max(asked, spare)));
 }
