@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from pygames.core.game import Game, View
 from pygames.core.rules import Entry
@@ -21,6 +21,8 @@ class GameView(TypedDict):
     over: bool
     winners: list[int]
     """Of the game as it stands, whichever position is on show."""
+    unsent: NotRequired[bool]
+    """Whether the last of the moves is this device's, and has yet to be confirmed."""
     entry: Entry | None
     """How a move can begin; None while this device cannot move."""
 

@@ -12,12 +12,10 @@ from pygames.core.texts import Message, message
 from pygames.local import turns
 from pygames.local.results import Result, result_of
 from pygames.local.save import Save, write_save
+from pygames.session.clock import STORE_SECONDS
 from pygames.session.match import Seat
 from pygames.session.session import Session, SessionView, Stored
 from pygames.session.sharing import Recipient, recipients_of
-
-_STORE_CLOCK_SECONDS = 1.0
-"""How often a running clock is stored, which is the most that a reload gives back."""
 
 
 class LocalAction(TypedDict):
@@ -103,7 +101,7 @@ class LocalSession(Session):
 
     def due(self, now: float) -> float | None:
         deadline = self.save.clock.deadline if self.save.clock else None
-        return None if deadline is None else min(deadline, now + _STORE_CLOCK_SECONDS)
+        return None if deadline is None else min(deadline, now + STORE_SECONDS)
 
     def news(self) -> Message | None:
         news, self._news = self._news, None
@@ -121,6 +119,7 @@ class LocalSession(Session):
             "game": game_view(game, turns.viewer(save, holder), can_move=can_move, at=self.at, alone=me is not None),
             "position": self.position,
             "me": me,
+            "result_seat": me,
             "bot_to_move": save.bot_to_move is not None,
             "can_look": True,
             "can_hint": True,

@@ -71,6 +71,7 @@ class LessonSession(Session):
             "game": game_view(self.game, self.learner, can_move=self.is_open),
             "position": self.position,
             "me": self.learner,
+            "result_seat": self.learner,
             "bot_to_move": False,
             "can_look": False,
             "can_hint": False,

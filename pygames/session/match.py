@@ -76,10 +76,10 @@ class Match(Generic[Person]):
         runs = not paused and not self.bot_to_move and _all_have_moved(self.game)
         return replace(self, clock=self.clock.run(self.game.to_move if runs else None, now))
 
-    def out_of_time(self, now: float) -> int | None:
+    def out_of_time(self, now: float, grace: float = 0.0) -> int | None:
         """The seat whose time has run out."""
         deadline = self.clock.deadline if self.clock else None
-        return self.clock.running if self.clock and deadline is not None and deadline <= now else None
+        return self.clock.running if self.clock and deadline is not None and deadline + grace <= now else None
 
     def clock_view(self) -> ClockView | None:
         if not self.clock or not (control := self.game.setup.time_control):

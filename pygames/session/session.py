@@ -41,6 +41,8 @@ class SessionView(TypedDict):
     """Changes whenever the game does, and never comes back."""
     me: int | None
     """The seat of the one player at this device, if there is just one."""
+    result_seat: int | None
+    """The same, unless that player came to the seat only after the end."""
     bot_to_move: bool
     """Whether this device has a bot's move to find."""
     can_look: bool

@@ -8,6 +8,7 @@ from typing import TypedDict
 from pygames.catalogue import rules_of
 from pygames.core.chance import fresh_seed
 from pygames.core.errors import GameError
+from pygames.core.setup import MAX_NAME, one_line
 from pygames.session import handles
 from pygames.session.session import Reply
 from pygames.session.settings import GameSettings, game_from
@@ -15,8 +16,9 @@ from pygames.table.guest import Guest
 from pygames.table.host import Host
 from pygames.table.invite import Invite, read_invite, write_invite
 from pygames.table.persistence import Membership, read_membership
+from pygames.table.protocol import NO_SEAT, SeatInfo
 from pygames.table.session import TableSession
-from pygames.table.table import HOST, new_table
+from pygames.table.table import HOST, Table, new_table
 
 __all__ = ["create", "invitation", "open"]
 
@@ -44,16 +46,23 @@ def create(
 
     The host's name is for a seat that has none of its own yet.
     """
+    try:
+        name = one_line("player", name, MAX_NAME)
+    except GameError:
+        name = ""  # the lobby has a box to mend it in
     if isinstance(source, int):
         session = handles.find(source)
         game, seats = session.whole_game(), session.own_seats()
     else:
-        game, seats = game_from(source), [source["seat"]]
-    host = Host(new_table(game, seats[0] if seats else game.to_move or 0, default_names, fresh_seed))
-    if name and not host.table.people[HOST].name:
-        with suppress(GameError):  # the lobby has a box to mend it in
-            host.ask("name", name, now)
-    return {**_open(handle, Membership(invite, token, host), now), "fragment": write_invite("", invite)}
+        session, game, seats = None, game_from(source), [source["seat"]]
+    table = new_table(game, seats, default_names, fresh_seed, name)
+    if isinstance(session, TableSession) and (lobby := session.view()["lobby"]):
+        _keep_seats(table, lobby["places"])
+    if table.people[HOST].name:
+        invite["name"] = table.people[HOST].name
+    if game.setup.time_control:
+        invite["time_control"] = str(game.setup.time_control)
+    return {**_open(handle, Membership(invite, token, Host(table)), now), "fragment": write_invite("", invite)}
 
 
 def invitation(link: str) -> Invite:
@@ -61,11 +70,27 @@ def invitation(link: str) -> Invite:
     return read_invite(link)
 
 
-def open(handle: int, invite: Invite, stored: str | None, new_token: str, now: float) -> OpenedTable:
-    """Come back to a table, or come to it for the first time."""
+def open(
+    handle: int, invite: Invite, stored: str | None, new_token: str, now: float, previous: str | None = None
+) -> OpenedTable:
+    """Come back to a table, or come to it for the first time. `previous` is the stored table that it continues."""
     if stored is not None:
         return _open(handle, read_membership(stored, fresh_seed), now)
-    return _open(handle, Membership(invite, new_token, Guest(rules_of(invite["game"]), invite["host"])), now)
+    old_seat = None
+    with suppress(GameError):  # without it, the guest gets any free seat
+        if previous and (view := read_membership(previous, fresh_seed).peer.view())["joined"]:
+            old_seat = NO_SEAT if view["me"] is None else view["me"]
+    return _open(handle, Membership(invite, new_token, Guest(rules_of(invite["game"]), invite["host"], old_seat)), now)
+
+
+def _keep_seats(table: Table, places: list[SeatInfo]) -> None:
+    """At a table that continues one whose host has gone, bots play on and people get their own seats back."""
+    others = [seat for seat, place in enumerate(places) if place["taken"] and table.holders[seat] is None]
+    for seat in others:
+        table.holders[seat] = places[seat]["bot"]
+    table.reserved = sorted(
+        (seat for seat in others if not places[seat]["bot"]), key=lambda seat: not places[seat]["host"]
+    )
 
 
 def _open(handle: int, membership: Membership, now: float) -> OpenedTable:

@@ -12,6 +12,7 @@ from pygames.core.rules import AnyRules
 from pygames.core.schema import fits, parse_json
 from pygames.core.setup import MAX_NAME, one_line
 from pygames.core.texts import Message, excerpt, message, say
+from pygames.session.clock import ClockView, stopped
 from pygames.table.pacing import RetryTimer, TokenBucket
 from pygames.table.protocol import (
     MAX_PEOPLE,
@@ -33,19 +34,24 @@ from pygames.table.verify import Consent, Replica, apply_update
 from pygames.table.view import TableView
 
 _ASK_AGAIN_AFTER = 0.7
-_CHATTER = ("react", "name")
+_LONGEST_TIME = 1e10
+_ALWAYS_ALLOWED = ("react", "name")
 
 
 class Guest:
-    def __init__(self, rules: AnyRules, host: str) -> None:
-        self.rules, self.host = rules, host
+    def __init__(self, rules: AnyRules, host: str, old_seat: int | None = None) -> None:
+        """`old_seat` is the one that this browser had at the table which this one continues."""
+        self.rules, self.host, self._old_seat = rules, host, old_seat
         self.replica, self.consent = Replica(), Consent()
         self.latest: Update | None = None
         self.requests: list[Request] = []
         self.asked = 0
         self._route: Route = "away"
-        self._heard = False
+        self._connected = False
         self._behind = True
+        self._leaving = False
+        self._clock: ClockView | None = None
+        self._position_since: float | None = None
         self._trouble: Message | None = None
         self._news: Message | None = None
         self._rate_limit = TokenBucket(burst=200, rate=100)
@@ -55,7 +61,9 @@ class Guest:
         """The network says how this peer can be reached from now on."""
         if peer == self.host:
             self._route, self._behind = route, True
-            self._heard &= route != "away"
+            self._connected &= route != "away"
+            if route == "away":
+                self._stop_clock(now)
             self._retry.by(now)
 
     def receive(self, peer: str, text: str, now: float) -> None:
@@ -70,7 +78,7 @@ class Guest:
         elif fits(update, NoRoom):
             self._trouble = message("table.no_room", n=MAX_PEOPLE)
         elif fits(update, Update) and _is_sound(update) and _order(update) >= _order(self.latest):
-            self._take(update, now)
+            self._apply(update, now)
 
     def ask(self, verb: RequestKind, text: str, now: float, position: int | None = None) -> None:
         """A request of the person at this device. Raises GameError for what need not travel to be refused."""
@@ -78,15 +86,28 @@ class Guest:
             text = one_line("player", text, MAX_NAME)
         if len(text) > MAX_TEXT:
             raise GameError("core.not_a_move", text=excerpt(text))
-        if len(self.requests) >= MAX_REQUESTS or (self._busy and verb not in _CHATTER):
+        if any((each["verb"], each["text"]) == (verb, text) for each in self.requests[-1:]) and verb != "react":
+            return  # it is on its way already
+        if len(self.requests) >= MAX_REQUESTS or (self._busy and verb not in _ALWAYS_ALLOWED):
             raise GameError("table.too_often")
         latest = self.latest["position"] if self.latest else 0
-        if verb not in ("join", *_CHATTER):
+        if verb not in ("join", *_ALWAYS_ALLOWED):
             if position not in (None, latest) and verb != "resign":
                 raise IllegalMove("session.stale")
             self.consent = self._consent_to(verb, text)
         self.asked += 1
-        self.requests.append({"id": self.asked, "verb": verb, "position": latest, "text": text})
+        request: Request = {"id": self.asked, "verb": verb, "position": latest, "text": text}
+        if verb == "join" and self._old_seat is not None:
+            request["seat"], self._old_seat = self._old_seat, None
+        if verb == "move" and self._clock and self._position_since is not None:
+            request["thought"] = round(now - self._position_since, 3)
+            self._stop_clock(now)
+        self.requests.append(request)
+        self._retry.by(now)
+
+    def leave(self, now: float) -> None:
+        """The seat stays this browser's, but the others need not wait."""
+        self._leaving = True
         self._retry.by(now)
 
     def flush(self, now: float) -> list[tuple[str, str]]:
@@ -105,9 +126,11 @@ class Guest:
             "asking": self._behind,
             "requests": self.requests,
         }
+        if self._leaving:
+            asked["leaving"] = True
         return [(self.host, to_json(asked))]
 
-    def due(self) -> float | None:
+    def due(self, now: float) -> float | None:
         """When `flush` has to be called again, if nothing happens before."""
         return None if self._route == "away" else self._retry.due
 
@@ -119,6 +142,7 @@ class Guest:
     def view(self, at: int | None = None) -> TableView:
         latest, replica = self.latest, self.replica
         over = bool(replica.game and replica.game.over)
+        place = latest["lobby"]["places"][replica.seat] if latest and replica.seat is not None else None
         return {
             "game": self._game_view(at),
             "lobby": latest["lobby"] if latest else None,
@@ -128,13 +152,16 @@ class Guest:
             "can_review": over,
             "resigner": None if over or not latest else replica.seat,
             "two_sided": bool(latest and latest["lobby"]["two_sided"]),
-            "clock": None,
+            "clock": self._clock,
+            "result_seat": None if place is None or "newcomer" in place else replica.seat,
+            "host_seats": [],
+            "unsent": self._unsent,
             "hosting": False,
             "own_turn": self._own_turn,
             "position": latest["position"] if latest else 0,
             "round": replica.round,
             "joined": bool(latest and latest["joined"]) or any(each["verb"] == "join" for each in self.requests),
-            "connected": self._heard,
+            "connected": self._connected,
             "busy": self._busy,
             "hidden": self.rules.secrets is not None and replica.game is None,
             "checked": bool(replica.game and replica.shown),
@@ -144,8 +171,23 @@ class Guest:
         }
 
     @property
+    def game(self) -> Game | None:
+        """With this guest's own move, even if the host has not confirmed it."""
+        game, move = self.replica.game, self._unsent
+        with suppress(GameError):  # a host may have changed the game and kept the position's number
+            return game.play(move) if game and move else game
+        return game
+
+    @property
+    def _unsent(self) -> str | None:
+        position = self.latest["position"] if self.latest else None
+        return next(
+            (each["text"] for each in self.requests if (each["verb"], each["position"]) == ("move", position)), None
+        )
+
+    @property
     def _busy(self) -> bool:
-        return any(request["verb"] not in _CHATTER for request in self.requests)
+        return any(request["verb"] not in _ALWAYS_ALLOWED for request in self.requests)
 
     @property
     def _to_move(self) -> int | None:
@@ -157,7 +199,7 @@ class Guest:
         full = self.latest is not None and all(place["taken"] for place in self.latest["lobby"]["places"])
         return full and not self._busy and self.replica.seat is not None and self.replica.seat == self._to_move
 
-    def _take(self, update: Update, now: float) -> None:
+    def _apply(self, update: Update, now: float) -> None:
         old = self.replica
         head = old.head if update["head"] is None else update["head"]
         lines = [*old.lines[: update["base"]], *update["lines"]]
@@ -174,18 +216,32 @@ class Guest:
             self._news = update["refusal"]
         moved = old.seat is not None and (old.seat, old.tenure) != (self.replica.seat, self.replica.tenure)
         if moved and old.round == self.replica.round and not self.consent.resigns:
-            self._news = message("table.seat_changed")
+            own_time = stopped(self._clock, now)["left"][old.seat or 0] if self._clock else None
+            self._news = message("table.timed_out" if own_time is not None and own_time < 1 else "table.seat_changed")
         if old.seat is not None and old.round != self.replica.round and not (old.game and old.game.over):
             self._news = message("table.end_missed")
+        self._follow_clock(update, now)
         self.latest = {**update, "head": None, "lines": []}
         self.requests = [request for request in self.requests if request["id"] > update["done"]]
         self.asked = max(self.asked, update["done"])
         if not self._busy:
             offer = update["lobby"]["take_back"]
             self.consent = Consent(back_to=self.consent.back_to if offer else None)
-        self._heard, self._behind, self._trouble = self._route != "away", False, None
+        self._connected, self._behind, self._trouble = self._route != "away", False, None
         if not self.requests:
             self._retry.confirm_later(now, self._route)
+
+    def _follow_clock(self, update: Update, now: float) -> None:
+        if not self.latest or update["position"] != self.latest["position"] or self._position_since is None:
+            self._position_since = now
+        # A repeated update may be old, and one that overtakes this guest's move does not know that it was made.
+        is_news = _order(update) > _order(self.latest) or not self._connected
+        overtook = any(each["verb"] == "move" and each["id"] > update["done"] for each in self.requests)
+        if (is_news and not overtook) or not self._clock:
+            self._clock = {**update["clock"], "since": now} if "clock" in update else None
+
+    def _stop_clock(self, now: float) -> None:
+        self._clock = self._clock and stopped(self._clock, now)
 
     def _consent_to(self, verb: RequestKind, text: str) -> Consent:
         replica = self.replica
@@ -215,9 +271,11 @@ class Guest:
 
     def _game_view(self, at: int | None) -> GameView | None:
         latest, replica = self.latest, self.replica
-        can_move = self._own_turn and self._heard and not self._trouble
+        can_move = self._own_turn and self._connected and not self._trouble
         if replica.game:
-            return game_view(self._with_own_move(replica.game), replica.seat, can_move=can_move, at=at)
+            # A move is shown without waiting for the host, unless it ends the game.
+            ahead = game if (game := self.game) and not game.over and game.number > replica.game.number else None
+            return {**game_view(ahead or replica.game, replica.seat, can_move=can_move, at=at), "unsent": bool(ahead)}
         if not latest or not (view := latest["view"]):
             return None
         parts = [line.partition(" ") for line in replica.lines]
@@ -231,15 +289,6 @@ class Guest:
             "entry": self.rules.entry(view["board"], []) if can_move else None,
         }
 
-    def _with_own_move(self, game: Game) -> Game:
-        """A move is shown without waiting for the host, unless it ends the game."""
-        position = self.latest["position"] if self.latest else None
-        for request in self.requests:
-            if request["verb"] == "move" and request["position"] == position:
-                with suppress(GameError):  # a host may have changed the game and kept the position's number
-                    return game if (after := game.play(request["text"])).over else after
-        return game
-
 
 def _order(update: Update | None) -> tuple[int, int]:
     return (update["version"], update["done"]) if update else (0, 0)
@@ -250,11 +299,15 @@ def _is_sound(update: Update) -> bool:
     lobby, offer = update["lobby"], update["lobby"]["take_back"]
     seats = [*lobby["rematch"], *([offer["seat"], *offer["agreed"]] if offer else [])]
     names = [*(each["name"] for each in lobby["watchers"]), *(each["name"] for each in lobby["shouts"])]
+    names += [each.get("newcomer", "") for each in lobby["places"]]
+    times = update["clock"]["left"] if "clock" in update else [0] * len(lobby["places"])
     try:
         return (
             update["base"] >= 0
             and max(len(seats), len(lobby["places"]), len(lobby["watchers"]), len(lobby["shouts"])) <= MAX_PEOPLE
             and all(0 <= seat < len(lobby["places"]) for seat in [*seats, update["seat"] or 0])
+            and len(times) == len(lobby["places"])
+            and all(0 <= (each or 0) < _LONGEST_TIME for each in times)
             and all(name == one_line("player", name, MAX_NAME) for name in names)
             and (update["refusal"] is None or len(say(update["refusal"])) < MAX_TEXT)
         )

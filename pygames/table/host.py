@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import cast, get_args
 
 from pygames.core.errors import GameError, OptionError
@@ -24,12 +24,14 @@ from pygames.table.protocol import (
     Request,
     RequestKind,
     Route,
+    SeatInfo,
     Update,
     digest_of,
     head_of,
     to_json,
 )
 from pygames.table.table import HOST, Person, Table
+from pygames.table.timekeeper import Timekeeper
 from pygames.table.view import TableView
 
 _REACTION_SECONDS = 6.0
@@ -59,6 +61,9 @@ class Host:
         self._queued: dict[str, _GuestState] = {}
         self._own = _GuestState("direct")
         self._reactions: list[tuple[float, ReactionEvent]] = []
+        self._left: set[str] = set()
+        self._timekeeper = Timekeeper(table)
+        self._news: Message | None = None
 
     def reach(self, peer: str, route: Route, now: float) -> None:
         """The network says how this peer can be reached from now on."""
@@ -90,8 +95,10 @@ class Host:
             guest.retry.by(now)
         elif fits(asked, GuestMessage) and len(asked["requests"]) <= MAX_REQUESTS:
             guest.protocol, guest.has = PROTOCOL, (asked["count"], asked["digest"])
+            self._timekeeper.reached(peer, guest.route)
             for request in asked["requests"]:
                 self._handle(peer, guest, request, now)
+            self._note_leaving(peer, asked.get("leaving", False))
             if asked["asking"] or asked["requests"]:
                 guest.retry.by(now)
             elif asked["version"] == self.table.version == guest.sent:
@@ -99,7 +106,18 @@ class Host:
 
     def ask(self, verb: RequestKind, text: str, now: float, position: int | None = None) -> None:
         """A request of the person at the host's own device. Raises GameError."""
-        self._perform(HOST, self._own, verb, self.table.position if position is None else position, text, now)
+        position = self.table.position if position is None else position
+        self._perform(HOST, self._own, {"id": 0, "verb": verb, "position": position, "text": text}, now)
+
+    def interrupt(self) -> None:
+        """This device has slept or lost its network. A guest's time runs again once that guest is heard from."""
+        if self.table.clock:
+            self._timekeeper.interrupt()
+            self.table.version += 1
+
+    def news(self) -> Message | None:
+        news, self._news = self._news, None
+        return news
 
     def give_to_watcher(self, seat: int, watcher: int) -> None:
         key = next((key for key, person in self.table.people.items() if person.id == watcher), None)
@@ -109,6 +127,8 @@ class Host:
 
     def flush(self, now: float) -> list[tuple[str, str]]:
         """The messages to send now, each with its recipient."""
+        self._run_out(now, wait_for_move=True)
+        self._timekeeper.settle(now)
         self._reactions = [(time, reaction) for time, reaction in self._reactions if now < time + _REACTION_SECONDS]
         no_room: NoRoom = {"protocol": PROTOCOL, "no_room": True}
         messages = [(peer, to_json(no_room)) for peer, each in self._queued.items() if each.retry.is_due(now)]
@@ -123,18 +143,19 @@ class Host:
             if guest.sent != self.table.version:
                 guest.retry.by(now)
             if guest.retry.is_due(now):
-                messages.append((peer, to_json(self._update(peer, guest))))
+                messages.append((peer, to_json(self._update(peer, guest, now))))
                 guest.sent = self.table.version
                 guest.retry.again(now, guest.route)
         return messages
 
-    def due(self) -> float | None:
+    def due(self, now: float) -> float | None:
         """When `flush` has to be called again, if nothing happens before."""
-        times = [guest.retry.due for guest in self._guests.values()]
+        times = [self._timekeeper.due(now), *(guest.retry.due for guest in self._guests.values())]
         return min((time for time in times if time is not None), default=None)
 
     def view(self, at: int | None = None) -> TableView:
-        table, seat = self.table, self.table.seat_of(HOST)
+        table = self.table
+        seat = None if table.host_seats else table.seat_of(HOST)
         can_move = table.full and seat is not None and seat == table.game.to_move
         protocols = [guest.protocol for guest in self._guests.values()]
         newer, older = max(protocols, default=PROTOCOL) > PROTOCOL, min(protocols, default=PROTOCOL) < PROTOCOL
@@ -147,7 +168,10 @@ class Host:
             "can_review": table.game.over,
             "resigner": None if table.game.over else seat,
             "two_sided": table.game.two_sided,
-            "clock": None,
+            "clock": table.match.clock_view(),
+            "result_seat": None if seat is None or table.is_newcomer(seat) else seat,
+            "host_seats": list(table.host_seats),
+            "unsent": None,
             "hosting": True,
             "own_turn": can_move,
             "position": table.position,
@@ -172,6 +196,7 @@ class Host:
             if gone is None:
                 return False
             del people[gone]
+            self._left.discard(gone)
         people[peer] = Person(self.table.version + 1)
         return True
 
@@ -180,17 +205,19 @@ class Host:
         if request["id"] > person.done:
             person.done = request["id"]
             try:
-                self._perform(peer, guest, request["verb"], request["position"], request["text"], now)
+                self._perform(peer, guest, request, now)
             except GameError as error:
                 guest.refusal = request["id"], error.message
 
-    def _perform(self, key: str, guest: _GuestState, verb: RequestKind, position: int, text: str, now: float) -> None:
-        table = self.table
+    def _perform(self, key: str, guest: _GuestState, request: Request, now: float) -> None:
+        table, verb, text = self.table, request["verb"], request["text"]
         # Each of these is passed on to everybody, and could be repeated without end.
-        if verb in ("react", "take_back", "join", "name") and not guest.chat_limit.take(now):
+        if verb in ("react", "take_back", "join", "name", "rematch") and not guest.chat_limit.take(now):
             raise GameError("table.too_often")
-        if verb != "react":
-            table.perform(key, verb, position, text)
+        if verb == "move" and request["position"] == table.position:
+            self._move(key, request, now)
+        elif verb != "react":
+            table.perform(key, verb, request["position"], text, request.get("seat"))
         elif text in get_args(Reaction):
             table.version += 1
             reaction: ReactionEvent = {
@@ -200,21 +227,56 @@ class Host:
             }
             self._reactions = [*self._reactions, (now, reaction)][-_REACTIONS_KEPT:]
 
+    def _move(self, key: str, request: Request, now: float) -> None:
+        """Only a move that is made gets the network's delay back, and one that comes too late is not made."""
+        table, clock = self.table, self.table.clock
+        if key != HOST and "thought" in request:
+            self._timekeeper.credit(key, request["thought"], now)
+        if key == table.match.mover and self._run_out(now, wait_for_move=False):
+            return
+        try:
+            table.perform(key, "move", request["position"], request["text"])
+        except GameError:
+            table.clock = clock
+            raise
+        self._timekeeper.settle(now)
+
+    def _run_out(self, now: float, *, wait_for_move: bool) -> bool:
+        own = self.table.seat_of(HOST)
+        seat = self._timekeeper.run_out(now, wait_for_move=wait_for_move)
+        if seat is not None and seat == own and not self.table.game.over:
+            self._news = message("table.timed_out")
+        return seat is not None
+
+    def _note_leaving(self, key: str, leaving: bool) -> None:
+        if leaving and key not in self._left:
+            self._left.add(key)
+            self.table.stop_waiting_for(key)
+        elif not leaving and key in self._left:
+            self._left.remove(key)
+            self.table.version += 1
+
+    def _seat_info(self, seat: int) -> SeatInfo:
+        holder = self.table.holders[seat]
+        info: SeatInfo = {
+            "taken": holder is not None,
+            "bot": holder if isinstance(holder, int) else None,
+            "route": self._route(holder) if isinstance(holder, str) else None,
+            "host": holder == HOST,
+        }
+        if holder in self._left:
+            info["left"] = True
+        if self.table.is_newcomer(seat):
+            info["newcomer"] = self.table.people[holder].name if isinstance(holder, str) else ""
+        return info
+
     def _route(self, key: str) -> Route:
         return "direct" if key == HOST else self._guests[key].route if key in self._guests else "away"
 
     def _lobby(self) -> Lobby:
         table = self.table
         return {
-            "places": [
-                {
-                    "taken": holder is not None,
-                    "bot": holder if isinstance(holder, int) else None,
-                    "route": self._route(holder) if isinstance(holder, str) else None,
-                    "host": holder == HOST,
-                }
-                for holder in table.holders
-            ],
+            "places": [self._seat_info(seat) for seat in range(len(table.holders))],
             "watchers": [
                 {"id": person.id, "name": person.name, "route": self._route(key), "host": key == HOST}
                 for key, person in table.people.items()
@@ -226,7 +288,7 @@ class Host:
             "two_sided": table.game.two_sided,
         }
 
-    def _update(self, peer: str, guest: _GuestState) -> Update:
+    def _update(self, peer: str, guest: _GuestState, now: float) -> Update:
         """The only place where anything about the game leaves the host."""
         table, game = self.table, self.table.game
         seat, person = table.seat_of(peer), table.people[peer]
@@ -234,7 +296,7 @@ class Host:
         count, digest = guest.has or (0, None)
         in_step = 0 <= count <= game.number and digest == digest_of(head, table.lines[:count])
         base = count if in_step else 0
-        return {
+        update: Update = {
             "protocol": PROTOCOL,
             "version": table.version,
             "position": table.position,
@@ -253,3 +315,6 @@ class Host:
             "refused": guest.refusal[0],
             "refusal": guest.refusal[1],
         }
+        if table.clock and (clock := replace(table.match, clock=table.clock.counted(now)).clock_view()):
+            update["clock"] = {"left": clock["left"], "running": clock["running"], "warning": clock["warning"]}
+        return update

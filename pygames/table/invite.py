@@ -8,12 +8,14 @@ field needs no new version.
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from enum import IntEnum
 from typing import NotRequired, TypedDict
 
 from pygames.catalogue import GAMES
-from pygames.core.errors import RecordError
+from pygames.core.errors import GameError, RecordError
 from pygames.core.link import Link, read_link, write_link
+from pygames.core.setup import player_name, read_time_control
 
 KIND, VERSION = "table", 2
 MAX_RELAYS = 3
@@ -30,11 +32,16 @@ class Invite(TypedDict):
     host: str
     relays: NotRequired[list[str]]
     """Where the host listens. Without them, it listens on the site's whole list."""
+    name: NotRequired[str]
+    """The host's. Like the time control, it is there to be shown before the host answers."""
+    time_control: NotRequired[str]
 
 
 class _Tag(IntEnum):
     GAME = 1
     RELAY = 2
+    NAME = 3
+    TIME_CONTROL = 4
 
 
 def write_invite(base_url: str, invite: Invite) -> str:
@@ -42,6 +49,10 @@ def write_invite(base_url: str, invite: Invite) -> str:
     start, game = bytes.fromhex(invite["secret"] + invite["host"]), invite["game"]
     relays = [url for url in invite.get("relays", []) if _RELAY.fullmatch(url)][:MAX_RELAYS]
     fields = [_field(_Tag.RELAY, url.removeprefix(_USUAL_SCHEME)) for url in relays]
+    if "name" in invite:
+        fields.append(_field(_Tag.NAME, invite["name"]))
+    if "time_control" in invite:
+        fields.append(_field(_Tag.TIME_CONTROL, invite["time_control"]))
     if not fields:
         return write_link(base_url, Link(KIND, 1, start + game.encode()))
     return write_link(base_url, Link(KIND, VERSION, b"".join([start, _field(_Tag.GAME, game), *fields])))
@@ -60,6 +71,11 @@ def read_invite(text: str) -> Invite:
     invite: Invite = {"game": game, "secret": secret.hex(), "host": host.hex()}
     if relays:
         invite["relays"] = relays
+    with suppress(GameError):  # they only describe the table
+        if _Tag.NAME in fields:
+            invite["name"] = player_name(fields[_Tag.NAME][0])
+        if control := read_time_control(fields.get(_Tag.TIME_CONTROL, [""])[0]):
+            invite["time_control"] = str(control)
     return invite
 
 

@@ -12,6 +12,7 @@ from pygames.core.schema import fits
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
 from pygames.loading import load
+from pygames.session.clock import Clock
 from pygames.table.guest import Guest
 from pygames.table.host import Host
 from pygames.table.invite import Invite
@@ -51,6 +52,10 @@ class _Hosting(TypedDict):
     round: int
     take_back: TakeBack | None
     rematch: list[int]
+    clock: NotRequired[list[float]]
+    host_seats: NotRequired[list[int]]
+    reserved: NotRequired[list[int]]
+    finishers: NotRequired[list[str | int | None]]
 
 
 class _Visiting(TypedDict):
@@ -77,9 +82,9 @@ class _Stored(TypedDict):
     visiting: NotRequired[_Visiting]
 
 
-def write_membership(membership: Membership) -> str:
+def write_membership(membership: Membership, now: float = 0.0) -> str:
     peer = membership.peer
-    part = {"hosting": _hosting(peer.table)} if isinstance(peer, Host) else {"visiting": _visiting(peer)}
+    part = {"hosting": _hosting(peer.table, now)} if isinstance(peer, Host) else {"visiting": _visiting(peer)}
     return write_stored(FORMAT, invite=membership.invite, token=membership.token, **part)
 
 
@@ -98,7 +103,7 @@ def _record(head: str, lines: list[str]) -> str:
     return "\n".join([head, *(line.partition(" ")[2] for line in lines)])
 
 
-def _hosting(table: Table) -> _Hosting:
+def _hosting(table: Table, now: float) -> _Hosting:
     people: dict[str, Any] = {key: asdict(person) for key, person in table.people.items()}
     return {
         "record": _record(head_of(table.game), table.lines),
@@ -110,6 +115,10 @@ def _hosting(table: Table) -> _Hosting:
         "round": table.round,
         "take_back": table.take_back,
         "rematch": table.rematch,
+        "clock": list(table.clock.left_at(now)) if table.clock else [],
+        "host_seats": table.host_seats,
+        "reserved": table.reserved,
+        "finishers": table.finishers,
     }
 
 
@@ -122,6 +131,9 @@ def _table(stored: _Hosting, entropy: Callable[[], int]) -> Table | None:
     known = all(holder in people for holder in [HOST, *holders] if isinstance(holder, str))
     if not known or not len(holders) == len(stored["default_names"]) == len(game.players):
         return None
+    left, finishers, host_seats = stored.get("clock", []), stored.get("finishers", []), stored.get("host_seats", [])
+    if not {len(left), len(finishers)} <= {0, len(holders)} or not set(host_seats) <= set(range(len(holders))):
+        return None
     return Table(
         game,
         holders,
@@ -133,6 +145,10 @@ def _table(stored: _Hosting, entropy: Callable[[], int]) -> Table | None:
         stored["round"],
         stored["take_back"],
         stored["rematch"],
+        Clock(tuple(left)) if left and game.setup.time_control else None,
+        host_seats,
+        stored.get("reserved", []),
+        finishers,
     )
 
 

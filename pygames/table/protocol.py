@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 import zlib
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from pygames.core.events import Event
 from pygames.core.game import Game, View
@@ -24,6 +24,9 @@ MAX_GUEST_MESSAGE, MAX_UPDATE = 16_000, 1_000_000
 MAX_REQUESTS = 8
 MAX_TEXT = 500
 MAX_PEOPLE = 24
+NO_SEAT = -1
+REMATCH = "rematch"
+"""As the text of `decline`, it withdraws the wish for one."""
 
 Route = Literal["direct", "relay", "away"]
 Reaction = Literal["hello", "nice", "oops", "thinking", "thanks", "good_game"]
@@ -45,6 +48,10 @@ class Request(TypedDict):
     verb: RequestKind
     position: int
     text: str
+    thought: NotRequired[float]
+    """With a move in a timed game: the seconds since this position reached the guest."""
+    seat: NotRequired[int]
+    """With `join`: the seat that the guest had at the table which this one continues, or `NO_SEAT` if it watched."""
 
 
 class GuestMessage(Release):
@@ -55,6 +62,7 @@ class GuestMessage(Release):
     asking: bool
     """Whether it wants an update even if it has the latest."""
     requests: list[Request]
+    leaving: NotRequired[bool]
 
 
 class SeatInfo(TypedDict):
@@ -64,6 +72,10 @@ class SeatInfo(TypedDict):
     route: Route | None
     """None for a bot and for a free seat."""
     host: bool
+    left: NotRequired[bool]
+    """Its person has said that they are going, and is not merely out of reach."""
+    newcomer: NotRequired[str]
+    """The name of whoever got the seat after the end of the game, which keeps the names of those who played it."""
 
 
 class Watcher(TypedDict):
@@ -98,6 +110,13 @@ class Lobby(TypedDict):
     two_sided: bool
 
 
+class Times(TypedDict):
+    left: list[float | None]
+    """Each seat's seconds as the update was written. None for a bot."""
+    running: int | None
+    warning: float
+
+
 class Update(Release):
     version: int
     """Counts every change at the table."""
@@ -123,6 +142,7 @@ class Update(Release):
     refused: int
     refusal: Message | None
     """Why the request `refused` was."""
+    clock: NotRequired[Times]
 
 
 def to_json(what: Release) -> str:

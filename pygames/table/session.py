@@ -39,6 +39,17 @@ class GiveSeat(TypedDict):
     watcher: NotRequired[int]
 
 
+class ChooseSeat(TypedDict):
+    kind: Literal["choose"]
+    seat: int
+
+
+class Absence(TypedDict):
+    """The player leaves the table, or the device has slept or lost its network."""
+
+    kind: Literal["leave", "interrupted"]
+
+
 class RouteChanged(TypedDict):
     kind: Literal["reach"]
     peer: str
@@ -51,7 +62,7 @@ class Received(TypedDict):
     text: str
 
 
-TableAction = PlayerRequest | BotMove | GiveSeat | RouteChanged | Received
+TableAction = PlayerRequest | BotMove | GiveSeat | ChooseSeat | Absence | RouteChanged | Received
 
 
 class TableSession(Session):
@@ -61,13 +72,19 @@ class TableSession(Session):
 
     @property
     def game(self) -> Game | None:
-        return self.peer.table.game if isinstance(self.peer, Host) else self.peer.replica.game
+        return self.peer.table.game if isinstance(self.peer, Host) else self.peer.game
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         view = self.view()
         places = view["lobby"]["places"] if view["lobby"] else []
-        return tuple("person" if seat == view["me"] else place["bot"] or "away" for seat, place in enumerate(places))
+        return tuple(
+            "person" if seat == view["result_seat"] else place["bot"] or "away" for seat, place in enumerate(places)
+        )
+
+    def own_seats(self) -> list[int]:
+        me = self.view()["me"]
+        return [] if me is None else [me]
 
     def view(self) -> TableView:
         return self.peer.view(self.at)
@@ -81,6 +98,13 @@ class TableSession(Session):
             peer.reach(action["peer"], action["route"], now)
         elif action["kind"] == "receive":
             peer.receive(action["peer"], action["text"], now)
+        elif action["kind"] == "leave" or action["kind"] == "interrupted":
+            if action["kind"] == "leave" and isinstance(peer, Guest):
+                peer.leave(now)
+            elif isinstance(peer, Host):
+                peer.interrupt()
+        elif action["kind"] == "choose":
+            self._host.table.choose_host_seat(action["seat"])
         elif action["kind"] == "bot_move":
             self._host.table.bot_moves(action["position"], action["text"])
         elif action["kind"] == "give":
@@ -97,13 +121,13 @@ class TableSession(Session):
         return self.peer.flush(now)
 
     def due(self, now: float) -> float | None:
-        return self.peer.due()
+        return self.peer.due(now)
 
     def news(self) -> Message | None:
-        return self.peer.news() if isinstance(self.peer, Guest) else None
+        return self.peer.news()
 
     def stored(self, now: float) -> Stored:
-        return {"text": write_membership(self.membership), "summary": self._summary(), "preview": None}
+        return {"text": write_membership(self.membership, now), "summary": self._summary(), "preview": None}
 
     @property
     def _host(self) -> Host:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from pygames.core.errors import IllegalMove, OptionError
+from pygames.core.events import Forfeit
 from pygames.core.game import Game
 from pygames.core.setup import MAX_NAME, one_line, whole
 from pygames.core.undo import before_last_move
 from pygames.search.bot import LEVELS
+from pygames.session.clock import Clock
 from pygames.session.match import Match
-from pygames.table.protocol import RequestKind, TakeBack, line_of
+from pygames.table.protocol import REMATCH, RequestKind, TakeBack, line_of
 
 HOST = "host"
 """Stands where a guest has its public key."""
@@ -44,14 +46,23 @@ class Table:
     round: int = 1
     take_back: TakeBack | None = None
     rematch: list[int] = field(default_factory=list)
+    clock: Clock | None = None
+    host_seats: list[int] = field(default_factory=list)
+    """The seats that the host's device had, for as long as the host has yet to say which is theirs."""
+    reserved: list[int] = field(default_factory=list)
+    """Seats whose players, at the table that this one continues, may still come. Strangers get the first one first."""
+    finishers: list[Holder] = field(default_factory=list)
+    """Who had each seat when the game ended."""
     lines: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
         self.lines = list(map(line_of, self.game.events()))
+        self.clock = self.match.clock
+        self.finishers = self.finishers or (list(self.holders) if self.game.over else [])
 
     @property
     def match(self) -> Match[str | None]:
-        return Match(self.game, tuple(self.holders))
+        return Match(self.game, tuple(self.holders), clock=self.clock)
 
     @property
     def full(self) -> bool:
@@ -67,17 +78,20 @@ class Table:
 
     def name_of(self, key: str) -> str:
         seat = self.seat_of(key)
-        return self.people[key].name if seat is None else self.game.players[seat]
+        return self.people[key].name if seat is None or self.is_newcomer(seat) else self.game.players[seat]
+
+    def is_newcomer(self, seat: int) -> bool:
+        return self.game.over and self.holders[seat] != self.finishers[seat]
 
     def take_back_target(self, seat: int | None) -> Game | None:
         if seat is None or self.game.over or self.take_back or not self.full:
             return None
         return before_last_move(self.game, [seat])
 
-    def perform(self, key: str, verb: RequestKind, position: int, text: str) -> None:
+    def perform(self, key: str, verb: RequestKind, position: int, text: str, old_seat: int | None = None) -> None:
         """Do what a person asks, or raise a GameError and change nothing."""
         if verb in ("join", "name"):
-            return self._introduce(key, one_line("player", text, MAX_NAME), sit=verb == "join")
+            return self._introduce(key, one_line("player", text, MAX_NAME), old_seat, sit=verb == "join")
         seat = self.seat_of(key)
         if seat is None:
             raise IllegalMove("table.watching")
@@ -87,9 +101,12 @@ class Table:
             case "move":
                 self._move(seat, text)
             case "resign":
-                self._resign(seat)
+                self.forfeit("resign", seat)
             case "take_back":
                 self._ask_to_take_back(seat)
+            case "decline" if text == REMATCH:
+                self.rematch = [other for other in self.rematch if other != seat]
+                self.version += 1
             case "agree" | "decline":
                 self._answer(seat, text, agrees=verb == "agree")
             case "rematch":
@@ -98,7 +115,7 @@ class Table:
 
     def bot_moves(self, position: int, move: str) -> None:
         if position == self.position and self.bot_to_move:
-            self._set_game(self.match.play(move).game)
+            self._play(move)
 
     def give(self, seat: int, holder: Holder) -> None:
         """The host hands a seat to a person who is here or to a bot, or makes it free. Its last holder then watches."""
@@ -107,29 +124,61 @@ class Table:
             whole(1, LEVELS)("level", holder)
         if holder == self.holders[seat]:
             return
+        name = ""
         if isinstance(holder, str):
-            if not self._may_sit(self.people[holder], seat):
+            person = self.people[holder]
+            if not self._may_sit(person, seat):
                 raise OptionError("table.second_hand")
-            self.people[holder].seen = seat
             if (old := self.seat_of(holder)) is not None:
                 self.holders[old] = None
-                if self.game.players[old] == self.people[holder].name:
-                    self._rename(old, self.default_names[old])
-            if self.holders[seat] is None and self.people[holder].name:
-                self._rename(seat, self.people[holder].name)
-            self.people[holder].joined, self.people[holder].tenure = True, self.version + 1
-        self.holders[seat] = holder
+                self._rename(old, "")
+            person.seen, person.joined, person.tenure = seat, True, self.version + 1
+            # A free seat may have the name of the friend whom it is waiting for.
+            name = person.name or (self.game.players[seat] if self.holders[seat] is None else "")
+        self._rename(seat, name)
+        after = self.match.with_seat(seat, holder)
+        self.holders, self.clock = list(after.seats), after.clock
+        self.host_seats = [other for other in self.host_seats if other != seat and holder != HOST]
+        if self.host_seats and (self.full or len(self.host_seats) == 1 or HOST not in self.holders):
+            self.choose_host_seat(self.seat_of(HOST))
         self.take_back = None
         self.rematch = [other for other in self.rematch if other != seat and self.holders[other]]
         self.version += 1
         self._start_rematch_if_agreed()
 
+    def choose_host_seat(self, seat: int | None) -> None:
+        """Of several seats that the host's device had, this is the host's. Each keeps the name that it came with."""
+        if seat is not None and seat not in self.host_seats:
+            raise IllegalMove("session.stale")
+        self.host_seats, host = [], self.people[HOST]
+        self.version += 1
+        if seat is not None:
+            self.holders = [None if holder == HOST else holder for holder in self.holders]
+            self.holders[seat], host.seen = HOST, seat
+            if self.game.players[seat] not in (*self.default_names, *self.game.rules.names):
+                host.name = self.game.players[seat]
+            elif host.name:
+                self._rename(seat, host.name)
+
+    def forfeit(self, kind: Forfeit, seat: int) -> None:
+        after = self.match.forfeit(kind, seat)
+        if after.game.over:
+            self._set_game(after.game)
+        else:
+            self.give(seat, after.seats[seat])
+
+    def stop_waiting_for(self, key: str) -> None:
+        """Somebody has left, so whatever needs everybody's consent is off."""
+        if key in self.holders:
+            self.take_back, self.rematch = None, []
+        self.version += 1
+
     def _may_sit(self, person: Person, seat: int) -> bool:
         return not self.game.has_secrets or person.seen in (None, seat)
 
-    def _introduce(self, key: str, name: str, *, sit: bool) -> None:
+    def _introduce(self, key: str, name: str, old_seat: int | None, *, sit: bool) -> None:
         person, seat = self.people[key], self.seat_of(key)
-        if seat is not None and self.full:
+        if seat is not None and key != HOST and self.full and self.position > self.round:
             raise IllegalMove("table.name_fixed")
         free = [other for other, holder in enumerate(self.holders) if holder is None and self._may_sit(person, other)]
         if seat is None and sit and not self.full and not free:
@@ -137,14 +186,22 @@ class Table:
         person.name, person.joined = name, True
         self.version += 1
         if seat is not None:
-            self._rename(seat, name or self.default_names[seat])
-        elif sit and free:
-            self.give(free[0], key)
+            if not (key == HOST and self.host_seats):
+                self._rename(seat, name)
+        elif sit and (choices := self._seats_for(old_seat, free)):
+            self.give(choices[0], key)
+
+    def _seats_for(self, old_seat: int | None, free: list[int]) -> list[int]:
+        """The best first: one's own, then one that nobody has a claim to."""
+        open_seats = sorted(set(free) - set(self.reserved), key=lambda seat: (seat in self.host_seats, seat))
+        if old_seat is not None:
+            return [old_seat] if old_seat in free else open_seats
+        return open_seats + [seat for seat in self.reserved if seat in free]
 
     def _rename(self, seat: int, name: str) -> None:
-        old = self.game
-        players = tuple(name if other == seat else each for other, each in enumerate(old.players))
-        self.game = replace(old, setup=replace(old.setup, players=players))
+        """Without a name, the seat gets its own back. A finished game keeps the names of those who played it."""
+        if not self.game.over:
+            self.game = _with_name(self.game, seat, name or self.default_names[seat])
 
     def _move(self, seat: int, text: str) -> None:
         if self.game.over:
@@ -153,14 +210,12 @@ class Table:
             raise IllegalMove("table.seats_free")
         if seat != self.game.to_move:
             raise IllegalMove("table.not_your_turn")
-        self._set_game(self.match.play(text).game)
+        self._play(text)
 
-    def _resign(self, seat: int) -> None:
-        after = self.match.forfeit("resign", seat)
-        if after.game.over:
-            self._set_game(after.game)
-        else:
-            self.give(seat, after.seats[seat])
+    def _play(self, move: str) -> None:
+        after = self.match.play(move)
+        self.clock = after.clock
+        self._set_game(after.game)
 
     def _ask_to_take_back(self, seat: int) -> None:
         target = self.take_back_target(seat)
@@ -191,8 +246,14 @@ class Table:
 
     def _start_rematch_if_agreed(self) -> None:
         if self.rematch and self._everybody(self.rematch):
-            again = self.match.rematch(self.default_names, self.entropy)
-            self.holders, self.lines = list(again.seats), []
+            game = self.game
+            for seat, holder in enumerate(self.holders):
+                name = self.people[holder].name if isinstance(holder, str) else ""
+                if name or self.is_newcomer(seat):
+                    game = _with_name(game, seat, name or self.default_names[seat])
+            again = replace(self.match, game=game).rematch(self.default_names, self.entropy)
+            self.holders, self.clock, self.lines = list(again.seats), again.clock, []
+            self.reserved, self.host_seats = [], []
             self._set_game(again.game)
             self.round = self.position
             for key, person in self.people.items():
@@ -207,14 +268,27 @@ class Table:
             self.lines.append(line_of(game.last))
         del self.lines[game.number :]
         self.game, self.take_back, self.rematch = game, None, []
+        self.finishers = list(self.holders) if game.over else []
         self.position += 1
         self.version += 1
 
 
-def new_table(game: Game, seat: int, default_names: Sequence[str], entropy: Callable[[], int]) -> Table:
-    """A table at which the host has this seat, and all others are free."""
-    name = "" if game.players[seat] in (*default_names, *game.rules.names) else game.players[seat]
-    holders: list[Holder] = [HOST if other == seat else None for other in range(len(game.players))]
-    return Table(
-        game, holders, {HOST: Person(0, name, joined=True, seen=seat)}, list(default_names[: len(holders)]), entropy
-    )
+def new_table(
+    game: Game, host_seats: Sequence[int], default_names: Sequence[str], entropy: Callable[[], int], name: str = ""
+) -> Table:
+    """A table at which the host has the first of these seats, if any, and may still choose another. The rest are free.
+
+    The host's name is for a seat that has none of its own.
+    """
+    count = len(game.players)
+    holders: list[Holder] = [HOST if seat in host_seats[:1] else None for seat in range(count)]
+    people = {HOST: Person(0, name, joined=True)}
+    table = Table(game, holders, people, list(default_names[:count]), entropy, host_seats=sorted(host_seats))
+    if len(host_seats) == 1 or game.over:
+        table.choose_host_seat(table.seat_of(HOST))
+    return table
+
+
+def _with_name(game: Game, seat: int, name: str) -> Game:
+    players = tuple(name if other == seat else each for other, each in enumerate(game.players))
+    return replace(game, setup=replace(game.setup, players=players))

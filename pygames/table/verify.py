@@ -67,6 +67,9 @@ def apply_update(
         game = _replayed(replica, rules, head, lines, kept)
         if game.has_secrets or len(game.players) != players:
             raise GameError("table.host_garbled")
+        timed_out = same_round and kept < len(lines) and game.last and game.last.kind == "timeout"
+        if timed_out and not game.setup.time_control:
+            raise GameError("table.host_garbled")
         if same_round and replica.game and replace(replica.game.setup, players=game.players) != game.setup:
             raise GameError("table.host_rewrote")
         if not (same_round and replica.game and replica.game.number == kept == game.number):
@@ -118,6 +121,8 @@ def _check_consent(replica: Replica, consent: Consent, lines: Sequence[str], kep
         seat, _, move = line.partition(" ")
         forfeit = read_forfeit(move)
         resigned = forfeit == ("resign", int(seat))
+        if forfeit == ("timeout", int(seat)):
+            continue  # the host keeps the time
         if int(seat) != replica.seat or consent.move == (number, move) or (resigned and consent.resigns):
             continue
         if forfeit or replica.game or not consent.move or consent.move[0] != number:

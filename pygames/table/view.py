@@ -11,6 +11,10 @@ class TableView(SessionView):
     lobby: Lobby | None
     """Like `game`, it is None until a guest has heard from the host."""
     hosting: bool
+    host_seats: list[int]
+    """The seats among which the host has yet to choose."""
+    unsent: str | None
+    """A move of this guest that the host has not confirmed."""
     own_turn: bool
     round: int
     joined: bool

@@ -29,7 +29,7 @@ class Room:
     """The host has seat 0, and the guests join in the order given. Each request takes five seconds."""
 
     def __init__(self, game, *guests):
-        self.host = Host(new_table(game, 0, game.rules.names, Chance(1).bits))
+        self.host = Host(new_table(game, [0], game.rules.names, Chance(1).bits))
         self.peers, self.now, self.wire = {HOST: self.host}, 0.0, []
         self.invite = {"game": game.rules.id, "secret": "00" * 16, "host": HOST}
         for key in guests:

@@ -7,16 +7,19 @@ import heapq
 import json
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, islice
 
 import pygames
 from pygames.catalogue import rules_of
 from pygames.core.chance import Chance
 from pygames.core.errors import GameError
+from pygames.core.setup import TimeControl
 from pygames.table.guest import Guest
 from pygames.table.host import Host
 from pygames.table.persistence import Membership, read_membership, write_membership
 from pygames.table.table import HOST, new_table
+from pygames.table.timekeeper import MAX_CREDIT
 from tests.random_play import TABLES
 
 LOST, REPEATED, LATE = 0.2, 0.15, 0.1
@@ -45,14 +48,18 @@ class Evening:
         game = pygames.new_game(name, players, seed=chance.bits() if rules.secrets else None)
         for _ in range(chance.pick([0, 0, 3])):
             game = game.play(self.some_move(game))
+        if seed % 3 == 0:
+            control = TimeControl(chance.pick([20, 60, 600]), chance.pick([0, 2]))
+            game = replace(game, setup=replace(game.setup, time_control=control))
         self.invite = {"game": name, "secret": "00" * 16, "host": HOST}
         self.guests = [f"key-of-guest-{n}" for n in range(players - 1 + chance.below(2))]
         self.peers = {key: Guest(rules, HOST) for key in self.guests}
-        self.peers[HOST] = Host(new_table(game, game.to_move, rules.names, chance.bits))
+        self.peers[HOST] = Host(new_table(game, [game.to_move], rules.names, chance.bits))
         self.now, self.faulty, self.tally = 0.0, True, Counter()
         self.flying, self.order = [], count()
         self.willing = set()  # to take a move back
         self.confirmed = (self.table.round, self.table.game)
+        self.times = None
         for key in self.guests:
             self.connect(key)
 
@@ -81,6 +88,8 @@ class Evening:
                 self.connect(key, chance.pick(["direct", "relay"]))
             elif luck < 0.11:
                 self.reseat()
+            elif luck < 0.12:
+                self.peers[HOST].interrupt()
             elif luck < 0.3:
                 self.chatter(key, moves)
             else:
@@ -130,7 +139,7 @@ class Evening:
         self.tally["seats given"] += 1
 
     def restart(self, key):
-        stored = write_membership(Membership(self.invite, "token", self.peers[key]))
+        stored = write_membership(Membership(self.invite, "token", self.peers[key]), self.now)
         self.peers[key] = read_membership(stored, self.chance.bits).peer
         self.tally["host restarts" if key == HOST else "guest restarts"] += 1
         for guest in self.guests if key == HOST else [key]:
@@ -143,7 +152,7 @@ class Evening:
 
     def run_until(self, end):
         while True:
-            times = [peer.due() for peer in self.peers.values()] + [self.flying[0][0] if self.flying else None]
+            times = [peer.due(self.now) for peer in self.peers.values()] + [self.flying[0][0] if self.flying else None]
             time = min((time for time in times if time is not None), default=end + 1)
             if time > end:
                 break
@@ -163,6 +172,7 @@ class Evening:
                 if sender == HOST:
                     self.check_no_secret(recipient, text)
                 self.post(sender, recipient, text)
+        self.check_clock()
 
     def post(self, sender, recipient, text):
         chance, copies = self.chance, 1
@@ -179,8 +189,11 @@ class Evening:
             if not self.peers[key].view()["connected"]:
                 self.connect(key)
         self.run_until(self.now + QUIET_SECONDS)
+        for _ in self.table.holders:
+            if self.table.clock and self.table.clock.deadline:
+                self.run_until(max(self.now, self.table.clock.deadline) + QUIET_SECONDS)
         assert not self.flying
-        assert all(peer.due() is None for peer in self.peers.values()), "a table at rest sends nothing"
+        assert all(peer.due(self.now) is None for peer in self.peers.values()), "a table at rest sends nothing"
 
     def check_nothing_is_lost(self):
         """The host's game only grows, unless everybody agreed to go back; and no guest finds fault with it."""
@@ -199,9 +212,30 @@ class Evening:
         for key in self.guests:
             assert self.peers[key]._trouble is None, self.peers[key]._trouble
 
+    def check_clock(self):
+        """Only the time of a person who is to move runs, never faster than time itself, and none is gained unearned."""
+        table = self.table
+        if not table.clock:
+            return
+        left, running = table.clock.left_at(self.now), table.clock.running
+        assert running is None or (running == table.game.to_move and isinstance(table.holders[running], str))
+        now = (self.now, left, running, table.round, table.position, list(table.holders), table.game.over)
+        (then, before, was_running, round_, position, holders, was_over), self.times = self.times or now, now
+        if round_ != table.round:
+            return
+        earned = (table.position - position) * (table.game.setup.time_control.increment + max(MAX_CREDIT.values()))
+        for seat, (old, new) in enumerate(zip(before, left, strict=True)):
+            if holders[seat] == table.holders[seat]:
+                assert old - (self.now - then) - 0.01 <= new <= old + earned + 0.01
+                assert seat == was_running or new == old
+        if table.game.over and not was_over and table.game.last.kind == "timeout":
+            assert left[table.game.last.seat] == 0
+            self.tally["losses on time"] += 1
+        self.tally["timed steps"] += running is not None
+
     def check_no_secret(self, recipient, text):
         table, game, update = self.table, self.table.game, json.loads(text)
-        assert update.keys() == UPDATE_KEYS
+        assert update.keys() == UPDATE_KEYS | ({"clock"} if table.clock else set())
         assert "key-of-guest" not in text
         if game.rules.secrets and not game.over:
             assert str(game.setup.seed) not in text
@@ -224,6 +258,9 @@ class Evening:
                 assert view["game"]["view"] == json.loads(json.dumps(game.view(seat)))
             else:
                 assert guest.replica.game.record() == game.record()
+            if table.clock:
+                assert view["clock"]["left"] == table.match.clock_view()["left"]
+                assert view["clock"]["running"] is None
             self.tally["records checked"] += view["checked"]
         self.tally["games"] += 1
         self.tally["games ended"] += game.over

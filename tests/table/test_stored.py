@@ -73,7 +73,7 @@ def test_an_invite_that_is_cut_short_or_for_an_unknown_game_is_refused():
 def test_the_page_hosts_a_game_against_a_bot_through_the_bridge():
     invite, source = INVITE | {"game": "monotron"}, Device().open(monotron().record()).handle
     created = Tab("table.create", source=source, name="Ann", default_names=["Rot", "Blau"], invite=invite, token="ab")
-    assert call("table.invitation", link=created.opened["fragment"]) == invite
+    assert call("table.invitation", link=created.opened["fragment"]) == invite | {"name": "Ann"}
     tab = Tab("table.open", invite=invite, stored=created.save, new_token="cd")
     assert (tab.opened["token"], tab.view["hosting"]) == ("ab", True)
     assert tab.act("give", seat=1, bot=1).play("h12UU").view["bot_to_move"]

@@ -86,7 +86,7 @@ def test_a_seat_can_go_to_its_owners_new_browser_and_the_old_one_then_watches():
     room.settle()
     assert room.view("new browser")["game"]["view"]["board"]["seats"][1]["hand"]
     assert not any(seat["hand"] for seat in room.view("Ann")["game"]["view"]["board"]["seats"])
-    assert room.table.game.players[1] == "Ann"
+    assert room.table.game.players[1] == "new browser"
     assert room.peers["Ann"].news()["key"] == "table.seat_changed"
 
 
