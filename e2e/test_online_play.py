@@ -47,7 +47,7 @@ def test_a_whole_game_and_a_rematch(name, new_device):
         expect(guest.get_by_text("record agrees with all that you were shown")).to_be_visible()
 
     button(guest, "Rematch").click()
-    expect(host.get_by_text("Bo would like a rematch.")).to_be_visible()
+    expect(host.get_by_text("Bo wants a rematch.")).to_be_visible()
     button(host, "Rematch").click()
     expect(seat(guest, 0)).to_contain_text(re.compile("Bo.*You"))
     expect(log_lines(host)).to_have_count(0)
@@ -111,7 +111,8 @@ def test_players_talk_take_back_and_resign(new_device):
     expect(host.get_by_text(f"{name}: 👏 Nice move!")).to_be_visible()
 
     button(host, "Take back").click()
-    button(panel(guest, "asks to take back h4DD"), "Decline").click()
+    expect(panel(guest, "asks to take back")).to_contain_text("h4DD")
+    button(panel(guest, "asks to take back"), "Decline").click()
     expect(panel(host, "You asked")).to_have_count(0)
     all_show([host, guest], game)
     button(host, "Take back").click()

@@ -6,7 +6,7 @@ import json
 
 from pygames.backup.file import MAX_BACKUP_BYTES
 from pygames.core.reading import MAX_BYTES
-from pygames.core.setup import MAX_NAME
+from pygames.core.setup import MAX_NAME, MAX_SECONDS
 from pygames.monad import cards, dealing
 from pygames.monad.state import sides_of
 from pygames.monky5 import rules as monky5
@@ -25,6 +25,7 @@ CONSTANTS = {
     "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
     "MAX_BYTES": MAX_BYTES,
     "MAX_INVITE_RELAYS": MAX_RELAYS,
+    "MAX_CLOCK_SECONDS": MAX_SECONDS,
     "MAX_NAME": MAX_NAME,
     "MONAD_GOALS": {str(players): goal for players, goal in dealing.GOALS.items()} | {"teams": dealing.TEAM_GOAL},
     "MONAD_BONUS_PAIRS": [sorted(pair, key=cards.COLOURS.index) for pair in cards.BONUS_PAIRS],

@@ -10,7 +10,15 @@ from tests.table.simulation import simulate
 
 def test_on_a_bad_network_everybody_ends_on_the_hosts_game_with_no_move_lost_and_no_secret_sent():
     tally = sum((simulate(seed, moves=12) for seed in range(200)), Counter())
-    for event in ("host restarts", "guest restarts", "take-backs", "rematches", "seats given", "records checked", "losses on time"):
+    for event in (
+        "host restarts",
+        "guest restarts",
+        "take-backs",
+        "rematches",
+        "seats given",
+        "records checked",
+        "losses on time",
+    ):
         assert tally[event] >= 10, event
     assert tally["moves"] > 10 * tally["games"]
 

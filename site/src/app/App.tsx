@@ -55,7 +55,7 @@ export function App() {
 function screenFor(route: string): ComponentChildren {
   const isLink = route.length > 1 && !route.startsWith("#/");
   // Only a link as the site writes it goes straight to its screen. Python says what any other is.
-  const [name = "", id = "", number] = isLink ? [/^#([a-z]+)\d+-/.exec(route)?.[1]] : route.slice(2).split("/");
+  const [name = "", id = "", detail] = isLink ? [/^#([a-z]+)\d+-/.exec(route)?.[1]] : route.slice(2).split("/");
   const [load, game] = [SCREENS.get(name), tableGame(id)];
   if (load) return <LazyScreen load={load}>{(Screen) => <Screen />}</LazyScreen>;
   if (isLink) return <Link key={route} link={route} />;
@@ -69,11 +69,11 @@ function screenFor(route: string): ComponentChildren {
   if (name === "learn" && game) {
     return (
       <LazyScreen load={loadLocal}>
-        {(local) => <local.Tutorial key={route} game={game} number={Number(number) || 1} />}
+        {(local) => <local.Tutorial key={route} game={game} number={Number(detail) || 1} />}
       </LazyScreen>
     );
   }
-  if (name === "new" && game) return <Setup key={id} game={game} />;
+  if (name === "new" && game) return <Setup key={id} game={game} withFriend={detail === "friend"} />;
   if (name === "rules" && id === quest.id) return <RulesPage game={quest} playAt="#/quest" />;
   if (name === "rules" && game) return <RulesPage game={game} playAt={`#/new/${id}`} />;
   return name ? <UnknownRoute key={route} /> : <Home />;

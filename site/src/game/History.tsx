@@ -65,6 +65,7 @@ export function History({ game, gameView, cursor }: Props) {
 }
 
 function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView; from: number; at: number }) {
+  const unsent = gameView.unsent && gameView.moves.length <= from + RUN ? gameView.moves.length : 0;
   const moves = gameView.moves.slice(from, from + RUN);
   const { players } = gameView.view;
   const shown = at > from && at <= from + RUN ? at : 0;
@@ -74,7 +75,14 @@ function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView
         {moves.map((move, index) => {
           const seat = gameView.movers[from + index] ?? 0;
           return (
-            <p key={index} translate={false} data-number={from + index + 1} aria-current={from + index + 1 === shown}>
+            <p
+              key={index}
+              class={from + index + 1 === unsent ? "unsent" : undefined}
+              title={from + index + 1 === unsent ? t("unsent") : undefined}
+              translate={false}
+              data-number={from + index + 1}
+              aria-current={from + index + 1 === shown}
+            >
               <Swatch look={game.seats[seat]} />
               <span class="visually-hidden">{players[seat]}: </span>
               {`${move} `}
@@ -83,6 +91,6 @@ function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView
         })}
       </>
     ),
-    [game, shown, moves.join(), players.join()],
+    [game, shown, unsent, moves.join(), players.join()],
   );
 }

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function ResultPanel({ session, onRematch, children }: Props) {
-  const [me, winners] = [session.view.value?.me ?? null, session.gameView.value?.winners ?? []];
+  const [me, winners] = [session.view.value?.result_seat ?? null, session.gameView.value?.winners ?? []];
   const verdict = me === null || !winners.length ? "over" : winners.includes(me) ? "won" : "lost";
   return (
     <Panel title={t(verdict)}>

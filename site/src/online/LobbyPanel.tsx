@@ -3,6 +3,8 @@ import type { TableGame } from "../boards/kit/board";
 import { Swatch } from "../boards/kit/Swatch";
 import { BOT_LEVELS } from "../engine/generated/constants";
 import type { Lobby, TableView } from "../engine/generated/table";
+import { NameBox } from "../game/NameBox";
+import { playerName } from "../game/playerName";
 import { seatLabel } from "../game/SeatSelect";
 import { inviteScope } from "../net/scope";
 import { siteUrl } from "../platform/router";
@@ -10,8 +12,7 @@ import { texts } from "../platform/texts";
 import { Dialog, Panel } from "../ui/Dialog";
 import { LinkBox } from "../ui/LinkBox";
 import { Select } from "../ui/Select";
-import { dealNote, NameBox } from "./JoinPanel";
-import { ownName } from "./preferences";
+import { dealNote } from "./JoinPanel";
 import { isFull, nameOf, placeText } from "./presence";
 import { QrCode } from "./QrCode";
 import type { TableSession } from "./TableSession";
@@ -29,10 +30,12 @@ interface Props {
   session: TableSession;
   view: TableView;
   lobby: Lobby;
+  /** Keeps the panel open when the table fills. */
+  keepOpen?: () => void;
   onClose?: () => void;
 }
 
-export function LobbyPanel({ game, session, view, lobby, onClose }: Props) {
+export function LobbyPanel({ game, session, view, lobby, keepOpen, onClose }: Props) {
   const [enlarged, enlarge] = useState(false);
   const hosting = view.hosting;
   const link = siteUrl() + session.link;
@@ -41,17 +44,32 @@ export function LobbyPanel({ game, session, view, lobby, onClose }: Props) {
     lobby.places.some(({ route }) => route === "relay"),
     CONNECTING_MS,
   );
-  const rename = () => session.ask("name", ownName.value);
+  const seated = view.me !== null || view.host_seats.length > 0;
+  const named = seated && !view.game?.over && (hosting || !isFull(view) || view.position === view.round);
+  const rename = () => session.ask("name", playerName.value);
   return (
     <Panel title={free ? t("waiting", { n: free }) : t("table")} onClose={onClose}>
       <LinkBox label={t("link")} link={link} scope={inviteScope(link, session.invite?.relays ?? [])} />
+      {view.host_seats.length > 0 && (
+        <fieldset class="own-seat">
+          <legend>{t("which")}</legend>
+          <div class="row result">
+            {view.host_seats.map((seat) => (
+              <button key={seat} type="button" onClick={() => session.attempt({ kind: "choose", seat })}>
+                <Swatch look={game.seats[seat]} />
+                <bdi>{view.game?.view.players[seat]}</bdi>
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
       <div class="invite">
         <button type="button" onClick={() => enlarge(true)}>
           <QrCode text={link} label={t("qr")} />
         </button>
         <div class="stack">
           <small>{t(free ? (hosting ? "how" : "pass") : "watch")}</small>
-          {!isFull(view) && view.me !== null && <NameBox onChange={rename} />}
+          {named && <NameBox onFocus={keepOpen} onChange={rename} />}
         </div>
       </div>
       {hosting &&
@@ -82,7 +100,7 @@ function SeatChoice({ game, session, view, lobby, seat }: Props & { seat: number
   const place = lobby.places[seat];
   if (!place) return null;
   const name = view.game?.view.players[seat] ?? "";
-  const maySit = !place.host && !(view.hidden && view.me !== null);
+  const maySit = !place.host && !view.host_seats.length && !(view.hidden && view.me !== null);
   const choices = [
     ...(place.route ? [{ value: "kept", label: placeText(place, seat, view), to: null }] : []),
     { value: "free", label: t("free"), to: {} },

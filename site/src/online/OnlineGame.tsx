@@ -13,19 +13,24 @@ import { say, texts } from "../platform/texts";
 import { Icon } from "../ui/Icon";
 import { report } from "../ui/report";
 import { useWakeLock } from "../ui/wakeLock";
-import { Ending, TakeBackPanel } from "./agreements";
 import { HostOnPanel } from "./HostOnPanel";
 import { createTable } from "./hosting";
+import { Invitation } from "./Invitation";
 import { JoinPanel } from "./JoinPanel";
 import { LobbyPanel } from "./LobbyPanel";
 import NetworkSettings from "./NetworkSettings";
 import { isFull, seatNotes } from "./presence";
 import { ReactionPanel, useReactions } from "./reactions";
+import { TableResult } from "./TableResult";
 import { TableSession } from "./TableSession";
+import { TakeBackPanel } from "./TakeBackPanel";
 import { LONG_MS, TroublePanel, useLasting } from "./TroublePanel";
 import "./online.css";
 
 const t = texts("online.onlineGame");
+
+/** A move that takes longer than this to be confirmed is called unsent. */
+const CONFIRM_MS = 2000;
 
 type Sheet = "lobby" | "react" | "share" | "hostOn";
 
@@ -45,6 +50,7 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
   const lobby = view?.lobby;
   const full = Boolean(view && isFull(view));
   const hostGone = useLasting(view?.connected === false, LONG_MS);
+  const unsent = useLasting(Boolean(view?.unsent), CONFIRM_MS) || Boolean(view?.unsent && !view.connected);
   const hosting = Boolean(view?.hosting);
   const stranded = Boolean(!hosting && gameView && view && !view.hidden && (!view.connected || view.trouble));
   useEffect(() => {
@@ -68,18 +74,21 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
 
   const close = () => setSheet(null);
   const goOnByLink = () => session.retire(saveCopy).then(forward, report);
-  const hostOn = () => session.retire((handle) => createTable(game, handle)).then(forward, report);
+  const hostOn = () =>
+    session.retire((handle) => createTable(game, handle, { continuing: session.invite })).then(forward, report);
   const playOnline = () => setSheet(stranded ? "hostOn" : "lobby");
   const share = () => (view.hidden ? refuse(say({ key: "table.no_record", values: {} })) : setSheet("share"));
   const invited = !view.joined || (view.me === null && !hosting && view.connected && !full && !view.busy);
   const showLobby = sheet === "lobby" || (!sheet && !full && !invited && view.connected);
+  const status = !gameView ? t(view.joined ? "waiting" : "invited") : unsent ? t("unsent") : undefined;
   const table = lobby && gameView && { session, view, lobby, gameView };
 
   return (
     <GameScreen
       session={session}
       expected={game}
-      status={gameView ? undefined : t("waiting")}
+      status={status}
+      cover={(!view.joined || !gameView) && <Invitation game={game} invite={session.invite} />}
       sign={view.own_turn ? t("yourTurn") : ""}
       seats={seatNotes(view)}
       tools={
@@ -111,9 +120,16 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
             openLobby={() => setSheet("lobby")}
           />
           {table && <TakeBackPanel {...table} />}
-          {table && gameView.over && <Ending {...table} />}
+          {table && gameView.over && view.joined && <TableResult {...table} openLobby={() => setSheet("lobby")} />}
           {lobby && showLobby && (
-            <LobbyPanel game={game} session={session} view={view} lobby={lobby} onClose={full ? close : undefined} />
+            <LobbyPanel
+              game={game}
+              session={session}
+              view={view}
+              lobby={lobby}
+              keepOpen={() => setSheet("lobby")}
+              onClose={full ? close : undefined}
+            />
           )}
           {gameView && sheet === "share" && !view.hidden && (
             <SharePanel game={game} session={session} onClose={close} />

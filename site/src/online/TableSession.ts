@@ -10,15 +10,20 @@ import { saveCopy } from "../game/openGame";
 import { Session } from "../game/Session";
 import { type StoredTable, TABLES } from "../game/storedTables";
 import { newToken } from "../net/keys";
-import { now } from "../platform/awakeClock";
-import { refuse } from "../platform/notices";
+import { now, sleeps } from "../platform/awakeClock";
+import { notify, refuse } from "../platform/notices";
 import { retryInNewerRelease } from "../platform/offline";
 import { forward } from "../platform/router";
-import { changed, read, swap } from "../platform/storage";
-import { say } from "../platform/texts";
+import { changed, read, readAll, swap, textIn } from "../platform/storage";
+import { say, texts } from "../platform/texts";
 import { report } from "../ui/report";
 import { Connection } from "./Connection";
-import { createdTables, tableKey } from "./hosting";
+import { createdTables, sameGameKey, tableKey } from "./hosting";
+
+const t = texts("online.session");
+
+/** For a last message to get out before the connection closes. */
+const LINGER_MS = 300;
 
 export class TableSession extends Session<TableView, TableAction> {
   /** Another tab has taken over the table. Two at once would be two players with one token. */
@@ -30,6 +35,8 @@ export class TableSession extends Session<TableView, TableAction> {
   private readonly tab = Math.random().toString(36);
   private key = "";
   private entry?: StoredTable;
+  /** The tables that this one continues, by their keys. They leave the home page once the player has joined here. */
+  private previous: [string, StoredTable][] = [];
   private awaited?: { resolve: () => void; reject: (refusal: Refusal) => void };
 
   constructor(readonly link: string) {
@@ -50,8 +57,11 @@ export class TableSession extends Session<TableView, TableAction> {
     );
     this.onStop(() => {
       this.awaited?.resolve();
-      this.connection.peek()?.close();
+      void this.leave();
     });
+    this.onStop(sleeps.subscribe(() => this.interrupt()));
+    this.onStop(this.fault.subscribe((fault) => fault && this.interrupt()));
+    addEventListener("offline", () => this.interrupt(), { signal: this.stopping.signal });
     return super.start();
   }
 
@@ -83,14 +93,20 @@ export class TableSession extends Session<TableView, TableAction> {
     const { invite } = this;
     this.key = TABLES + tableKey(invite);
     const old = await read<StoredTable>(this.key);
+    const related = await readAll<StoredTable>(TABLES + sameGameKey(invite));
+    this.previous = [...related]
+      .filter(([host]) => host !== invite.host)
+      .map(([host, table]): [string, StoredTable] => [TABLES + tableKey({ ...invite, host }), table])
+      .sort(([, a], [, b]) => b.changed - a.changed);
+    const [stored, previous] = [textIn(old, "stored") ?? null, textIn(this.previous[0]?.[1], "stored")];
     const handle = created?.handle ?? newHandle();
     const opened =
       created?.opened ??
-      (await call("table.open", { handle, invite, stored: old?.stored ?? null, new_token: newToken(), now: now() }));
+      (await call("table.open", { handle, invite, stored, previous, new_token: newToken(), now: now() }));
     if (this.stopped) return close(handle);
-    const stored = opened.reply.stored?.text ?? "";
-    this.entry = { changed: Date.now(), listed: false, ...old, stored, link: this.link, tab: this.tab };
-    if (!(await swap<StoredTable>(this.key, (found) => found?.stored === old?.stored, this.entry))) {
+    const text = opened.reply.stored?.text ?? "";
+    this.entry = { changed: Date.now(), listed: false, ...old, stored: text, link: this.link, tab: this.tab };
+    if (!(await swap<StoredTable>(this.key, (found) => (textIn(found, "stored") ?? null) === stored, this.entry))) {
       close(handle);
       return this.open();
     }
@@ -113,6 +129,7 @@ export class TableSession extends Session<TableView, TableAction> {
     for (const [peer, text] of reply.messages) this.connection.peek()?.send(peer, text);
     if (kind !== "receive") this.show(reply);
     this.settleMove(reply.news);
+    if (this.view.peek()?.joined && this.view.peek()?.connected) await this.unlistPrevious();
     if (this.gameView.peek()?.over && !wasOver) await saveCopy(this.handle);
     return true;
   }
@@ -121,11 +138,41 @@ export class TableSession extends Session<TableView, TableAction> {
   private connect({ invite, token }: OpenedTable): void {
     this.connection.peek()?.close();
     const connection: Connection = new Connection(invite, token, {
-      routeChanged: (peer, route) => pass({ kind: "reach", peer, route }),
+      routeChanged: (peer, route) => {
+        if (route === "away" && this.fault.peek()) this.interrupt();
+        pass({ kind: "reach", peer, route });
+      },
       message: (peer, text) => pass({ kind: "receive", peer, text }),
     });
     const pass = (action: TableAction) => this.connection.peek() === connection && this.reporting(this.act(action));
     this.connection.value = connection;
+  }
+
+  /** A host that has slept or lost its network stops the guests' clocks. */
+  private interrupt(): void {
+    const view = this.view.peek();
+    if (view?.hosting && view.clock) void this.reporting(this.act({ kind: "interrupted" }));
+  }
+
+  /** A guest tells the host on the way out. A host is told what leaving means for the others. */
+  private async leave(): Promise<void> {
+    const [view, connection] = [this.view.peek(), this.connection.peek()];
+    const waited = view?.lobby?.places.some((place) => place.route && !place.host) && !view.game?.over;
+    if (view?.hosting && waited && !this.displaced.peek()) notify(t(this.entry?.listed ? "paused" : "closed"));
+    if (view?.joined && !view.hosting && !this.displaced.peek()) {
+      const reply = await call("session.act", { handle: this.handle, action: { kind: "leave" }, now: now() }).catch(
+        () => null,
+      );
+      for (const [peer, text] of reply?.messages ?? []) connection?.send(peer, text);
+      await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+    }
+    connection?.close();
+  }
+
+  private async unlistPrevious(): Promise<void> {
+    for (const [key, table] of this.previous.splice(0)) {
+      if (table.listed) await swap<StoredTable>(key, (found) => Boolean(found), { ...table, listed: false });
+    }
   }
 
   private settleMove(news: Message | null): void {
@@ -147,10 +194,10 @@ export class TableSession extends Session<TableView, TableAction> {
   }
 
   private giveWay(): void {
+    this.displaced.value = true;
     this.stop();
     const game = this.gameView.peek();
     this.gameView.value = game && { ...game, entry: null };
-    this.displaced.value = true;
   }
 }
 

@@ -32,7 +32,8 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
   const hosting = view.hosting;
   const fault = lacksSomebody(view) ? session.fault.value : null;
   const hostAway = !connected && !gameView?.over;
-  const absent = gameView?.over ? -1 : (lobby?.places.findIndex((place) => place.route === "away") ?? -1);
+  const absent = gameView?.over ? -1 : (lobby?.places.findIndex((place) => place.left || place.route === "away") ?? -1);
+  const left = connected && lobby?.places[absent]?.left;
   const [noticed, long] = [useLasting(hostAway, MOMENT_MS), useLasting(hostAway, LONG_MS)];
   const missed = useLasting(connected && absent >= 0, 2 * MOMENT_MS);
   useAlert(trouble ? say(trouble, gameView?.view.players) : fault ? `${headlineOf(fault)}.` : "", view.joined);
@@ -80,6 +81,7 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
     return (
       <Panel title={t("waiting")}>
         {view.joined && <small>{t(gameView ? "goesOn" : "seated")}</small>}
+        {view.unsent && <small>{t("unsent", { move: view.unsent })}</small>}
         {long && <small>{t("silent")}</small>}
         {long && otherWays}
         {long && (
@@ -91,9 +93,9 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
       </Panel>
     );
   }
-  if (!missed) return null;
+  if (!missed && !left) return null;
   return (
-    <Panel title={t("away", { name: gameView?.view.players[absent] ?? "" })}>
+    <Panel title={t(left ? "left" : "away", { name: gameView?.view.players[absent] ?? "" })}>
       <small>{t("kept")}</small>
       {hosting && (
         <div class="row result">

@@ -4,6 +4,7 @@ import type { TableGame } from "../boards/kit/board";
 import { call } from "../engine";
 import type { Invite, NewGame, OpenedTable } from "../engine/generated/table";
 import { Handoff, newHandle } from "../game/handles";
+import { playerName } from "../game/playerName";
 import { defaultNames } from "../game/SeatSelect";
 import type { AnySession } from "../game/Session";
 import { removeGame } from "../game/savedGames";
@@ -15,7 +16,6 @@ import { forward } from "../platform/router";
 import { hasUnsaved, write } from "../platform/storage";
 import { texts } from "../platform/texts";
 import { chooseRelays } from "./Connection";
-import { ownName } from "./preferences";
 
 const t = texts("network.hosting");
 
@@ -25,26 +25,38 @@ const NOTICEABLE_MS = 1000;
 export const createdTables = new Handoff<OpenedTable>();
 
 /** With the host's key in it, a link that was altered never leads to the token of another table. */
-export const tableKey = ({ game, secret, host }: Invite) => `${game}-${secret}${host}`;
+export const tableKey = (invite: Invite) => sameGameKey(invite) + invite.host;
 
 /** The saved game with this key goes on at a table. */
 export async function playOnline(game: TableGame, session: AnySession, key: string): Promise<void> {
   // Beforehand, so that the game stays as it is if the player leaves it meanwhile.
   const relays = await findRelays();
-  forward(await session.handOver((handle) => createTable(game, handle, relays)));
+  forward(await session.handOver((handle) => createTable(game, handle, { relays })));
   if (!hasUnsaved.peek()) await removeGame(key);
 }
 
+/** A table that continues another has that one's secret, by which the guests' browsers know it and ask for their seats. */
+export const sameGameKey = ({ game, secret }: Invite) => `${game}-${secret}`;
+
+interface Options {
+  relays?: string[];
+  continuing?: Invite;
+}
+
 /** `source` is a new game, or the handle of an open one. Gives the route of the table. */
-export async function createTable(game: TableGame, source: NewGame | number, found?: string[]): Promise<string> {
+export async function createTable(
+  game: TableGame,
+  source: NewGame | number,
+  { relays, continuing }: Options = {},
+): Promise<string> {
   const [handle, token] = [newHandle(), newToken()];
   const invite = {
     game: game.id,
-    secret: newSecret(),
+    secret: continuing?.secret ?? newSecret(),
     host: publicKeyOf(token),
-    relays: found ?? (await findRelays()),
+    relays: relays ?? (await findRelays()),
   };
-  const [name, default_names] = [ownName.peek(), defaultNames(game)];
+  const [name, default_names] = [playerName.peek(), defaultNames(game)];
   const opened = await call("table.create", { handle, source, name, default_names, invite, token, now: now() });
   const { text = "", summary } = opened.reply.stored ?? {};
   const entry = { stored: text, summary: summary ?? undefined, link: opened.fragment, hosting: true };

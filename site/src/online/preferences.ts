@@ -6,7 +6,6 @@ import { setting, THIS_DEVICE } from "../platform/settings";
 
 const listOf = (fits: (item: unknown) => boolean) => (value: unknown) => Array.isArray(value) && value.every(fits);
 
-export const ownName = setting<string>("onlineName", "", (value) => typeof value === "string");
 // An export must not hold the TURN password, and an import must not name servers.
 export const ownRelays = setting<string[]>(`${THIS_DEVICE}relays`, [], listOf(isRelayUrl));
 export const ownIceServers = setting<RTCIceServer[]>(`${THIS_DEVICE}iceServers`, [], listOf(isIceServer));

@@ -13,15 +13,28 @@ export function placeText(place: SeatInfo, seat: number, view: TableView): strin
   if (place.bot !== null) return seatLabel(place.bot);
   if (!place.route) return t("free");
   // A guest who has lost the host knows nothing of the others.
-  const route = view.connected && t(place.route);
+  const route = view.connected && t(place.left ? "left" : place.route);
   const parts = place.host ? [t("host"), !view.connected && t("away")] : [route];
-  return [seat === view.me && t("you"), ...parts].filter(Boolean).join(" · ");
+  return [seat === view.me ? t("you") : place.newcomer, ...parts].filter(Boolean).join(" · ");
+}
+
+/** After the end, a seat may have gone to somebody who did not play the game. */
+export function holderName(seat: number, { lobby, game }: TableView): string {
+  const newcomer = lobby?.places[seat]?.newcomer;
+  return newcomer === undefined ? (game?.view.players[seat] ?? "") : nameOf({ name: newcomer });
+}
+
+export function yetToAgree(agreed: number[], view: TableView): string[] {
+  return (view.lobby?.places ?? []).flatMap((place, seat) =>
+    place.route && !agreed.includes(seat) ? [holderName(seat, view)] : [],
+  );
 }
 
 export function seatNotes(view: TableView): SeatNote[] {
   const full = isFull(view);
   return (view.lobby?.places ?? []).map((place, seat) => ({
-    text: placeText(place, seat, view),
+    // The chip has the name of whoever played the game.
+    text: place.newcomer === undefined ? placeText(place, seat, view) : "",
     busy: full && place.bot !== null && seat === view.game?.view.to_move,
   }));
 }

@@ -39,6 +39,7 @@ const PATHS = {
   smile: "M3 12a9 9 0 1018 0 9 9 0 00-18 0M8 14c2 3 6 3 8 0M9 9.5v.5M15 9.5v.5",
   play: "M7 4l13 8-13 8z",
   pause: "M8 5v14M16 5v14",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   box: "M4 6h16v12H4z",

@@ -39,6 +39,25 @@ export function Home() {
         ))}
         <GameCard game={quest} href="#/quest" players={t("alone")} />
       </ul>
+      <section class="card friends" aria-label={t("friend")}>
+        <h2>
+          <Icon name="globe" />
+          {t("friend")}
+        </h2>
+        <p class="quiet">{t("friendHow")}</p>
+        <div class="row">
+          {TABLE_GAMES.map((game) => (
+            <a
+              key={game.id}
+              class="button grow"
+              href={`#/new/${game.id}/friend`}
+              aria-label={t("friendAt", { game: game.title })}
+            >
+              {game.title}
+            </a>
+          ))}
+        </div>
+      </section>
       <SavedGames />
       <InstallHint />
       <footer class="stack">

@@ -1,58 +1,25 @@
-import { useState } from "preact/hooks";
-import type { Options, TableGame } from "../../boards/kit/board";
-import { Swatch } from "../../boards/kit/Swatch";
-import { call } from "../../engine";
-import { BOT_LEVELS, MAX_NAME } from "../../engine/generated/constants";
-import type { Seat } from "../../engine/generated/session";
-import { startGame } from "../../game/openGame";
+import { useLayoutEffect } from "preact/hooks";
+import type { TableGame } from "../../boards/kit/board";
+import { BOT_LEVELS } from "../../engine/generated/constants";
 import { tallies } from "../../game/results";
-import { SeatSelect } from "../../game/SeatSelect";
-import { clearAlert } from "../../platform/notices";
-import { forward, fragment } from "../../platform/router";
+import { forward } from "../../platform/router";
 import { texts, translate } from "../../platform/texts";
-import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
-import { useLazy } from "../../ui/lazy";
 import { Page } from "../../ui/Page";
-import { report } from "../../ui/report";
-import { loadLocal } from "../features";
+import { choicesFor } from "./choices";
+import { SetupForm } from "./SetupForm";
 import "./setup.css";
 
 const t = texts("setup.page");
 
-const FIRST_LEVEL = 2;
-
-export function Setup({ game }: { game: TableGame }) {
-  const [count, setCount] = useState(game.fewest);
-  const [typed, setTyped] = useState<Record<number, string>>({});
-  const [picked, setPicked] = useState<Record<number, Seat>>({});
-  const [chosen, setChosen] = useState<Options>({});
-  const [starting, setStarting] = useState(false);
-
-  useLazy(loadLocal);
-  const level = tallies.value[game.id]?.suggested ?? FIRST_LEVEL;
-  const looks = game.seats.slice(0, count);
-  const names = looks.map((look, seat) => typed[seat]?.trim() || translate(look.name));
-  const seats = looks.map((_, seat) => picked[seat] ?? (seat === (game.ownSeat ?? 0) ? "person" : level));
-
-  const start = async (event: Event) => {
-    event.preventDefault();
-    if (starting) return;
-    const here = fragment.value;
-    clearAlert();
-    setStarting(true);
-    try {
-      const options = game.setup?.options(chosen, count) ?? {};
-      const route = await startGame((common) =>
-        call("local.start", { ...common, settings: { game: game.id, names, options }, seats }),
-      );
-      if (fragment.value === here) forward(route);
-    } catch (error) {
-      report(error);
-      setStarting(false);
-    }
-  };
-
+export function Setup({ game, withFriend }: { game: TableGame; withFriend: boolean }) {
+  // The home page's way to a friend only presets the choice, so that Back from the rules does not make it again.
+  useLayoutEffect(() => {
+    if (!withFriend) return;
+    const choices = choicesFor(game);
+    choices.value = { ...choices.value, opponent: "friend", seats: {} };
+    forward(`#/new/${game.id}`);
+  }, [withFriend]);
   return (
     <Page title={game.title}>
       <div class="setup-intro">
@@ -73,36 +40,7 @@ export function Setup({ game }: { game: TableGame }) {
           </a>
         )}
       </div>
-      <form class="card stack" onSubmit={start}>
-        <Choice
-          label={t("players")}
-          value={count}
-          options={game.seats.map((_, seat) => ({ value: seat + 1, label: seat + 1 })).slice(game.fewest - 1)}
-          onChange={setCount}
-        />
-        {looks.map((look, seat) => (
-          <div key={seat} class="seat">
-            <Swatch look={look} />
-            <input
-              type="text"
-              aria-label={t("name", { n: seat + 1 })}
-              placeholder={translate(look.name)}
-              maxLength={MAX_NAME}
-              value={typed[seat] ?? ""}
-              onInput={(event) => setTyped({ ...typed, [seat]: event.currentTarget.value })}
-            />
-            <SeatSelect
-              name={names[seat] ?? ""}
-              seat={seats[seat] ?? "person"}
-              onChange={(who) => setPicked({ ...picked, [seat]: who })}
-            />
-          </div>
-        ))}
-        {game.setup && <game.setup.Form names={names} chosen={chosen} onChange={setChosen} />}
-        <button type="submit" class="primary setup-start">
-          {t(starting ? "starting" : "start")}
-        </button>
-      </form>
+      <SetupForm game={game} />
       <Results game={game} />
     </Page>
   );

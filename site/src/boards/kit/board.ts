@@ -67,6 +67,10 @@ export interface TableGame extends GameInfo {
   ownSeat?: number;
   /** The name of the switch for the coach's overlay, if the game has one. */
   overlay?: Text;
+  /** The rules in three lines, for somebody who is invited. */
+  rulesInBrief?: readonly Text[];
+  /** Time controls that suit it, as in a record: `180+2`. */
+  clocks?: readonly string[];
   /** Whether the engine has lessons for it. */
   tutorial?: boolean;
   /** Whether its position as text can be opened again. */

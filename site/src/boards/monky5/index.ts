@@ -9,6 +9,8 @@ export const monky5: TableGame = {
   title: "MONKY5",
   blurb: "monky5.info.blurb",
   length: "monky5.info.length",
+  rulesInBrief: ["monky5.info.brief1", "monky5.info.brief2", "monky5.info.brief3"],
+  clocks: ["120+2", "300+3", "600+5"],
   fewest: 2,
   seats: SEATS,
   Preview,

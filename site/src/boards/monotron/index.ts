@@ -8,6 +8,8 @@ export const monotron: TableGame = {
   title: "Monotron",
   blurb: "monotron.info.blurb",
   length: "monotron.info.length",
+  rulesInBrief: ["monotron.info.brief1", "monotron.info.brief2", "monotron.info.brief3"],
+  clocks: ["60+3", "180+5", "300+10"],
   fewest: 2,
   seats: SEATS.slice(0, 4),
   Preview,
