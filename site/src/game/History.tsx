@@ -8,7 +8,7 @@ import type { HistoryCursor } from "./HistoryCursor";
 
 const t = texts("game.history");
 
-// A long game is drawn in runs, and a move redraws only the last of them.
+// A long game is drawn in runs, and a move redraws and lays out only the last of them.
 const RUN = 40;
 
 interface Props {
@@ -71,7 +71,7 @@ function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView
   const shown = at > from && at <= from + RUN ? at : 0;
   return useMemo(
     () => (
-      <>
+      <div class="history-run">
         {moves.map((move, index) => {
           const seat = gameView.movers[from + index] ?? 0;
           return (
@@ -89,7 +89,7 @@ function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView
             </p>
           );
         })}
-      </>
+      </div>
     ),
     [game, shown, unsent, moves.join(), players.join()],
   );

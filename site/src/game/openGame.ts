@@ -1,6 +1,6 @@
 // Stores a game that Python has just started or opened, and gives the route on which it is played.
 
-import { call } from "../engine";
+import { call, engineReady } from "../engine";
 import type { Upload } from "../engine/generated/core";
 import type { Opened } from "../engine/generated/local";
 import type { Stored } from "../engine/generated/session";
@@ -29,6 +29,7 @@ export function openText(source: string | Upload): Promise<string> {
 }
 
 async function tryToOpen(source: string | Upload): Promise<string> {
+  await engineReady(); // or a clock would count the wait
   const handle = newHandle();
   const found = await call("local.open_text", { handle, source, now: now() });
   if ("fragment" in found) return found.fragment;

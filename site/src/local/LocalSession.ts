@@ -1,7 +1,7 @@
 // A game on this device. Each change is stored before it is shown, unless another tab has changed the game first.
 
 import { effect } from "@preact/signals";
-import { call, Refusal } from "../engine";
+import { call, engineReady, Refusal } from "../engine";
 import type { GameView } from "../engine/generated/core";
 import type { LocalAction, LocalView } from "../engine/generated/local";
 import type { Action, Reply, Stored } from "../engine/generated/session";
@@ -45,6 +45,7 @@ export class LocalSession extends Session<LocalView, LocalAction> {
     }
     close(handed?.handle ?? 0);
     if (stored?.preview && !this.handle) this.gameView.value = previewOf(stored.preview);
+    await engineReady(); // or a clock would count the wait
     const handle = newHandle();
     const reply = await call("local.resume", { handle, save, now: now() });
     this.save = save;

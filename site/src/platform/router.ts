@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import { clearAlert } from "./notices";
 
-export const fragment = signal(location.hash);
+// A mail filter may have added a query, and made the `#` of a link a part of that.
+export const fragment = signal(location.hash || (/%(25)*23/.test(location.search) ? `#${location.search}` : ""));
 
 addEventListener("hashchange", () => {
   clearAlert();

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import type { FoxView, LevelLayout } from "../../src/engine/generated/quest";
 import { Camera, type Insets, playZoom } from "../../src/quest/render/camera";
 import { TileMap } from "../../src/quest/render/tileMap";
-import { PYTHON } from "./python";
+import { PYTHON } from "../python";
 
 const PATHS = `
 import json

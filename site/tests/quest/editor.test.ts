@@ -8,10 +8,10 @@ import { filled, resized } from "../../src/quest/editor/drawing";
 import { EditorInput } from "../../src/quest/editor/editorInput";
 import { anchor, brush, cursor, tool, zoom, zoomBy } from "../../src/quest/editor/editorState";
 import { listenForShortcuts } from "../../src/quest/editor/shortcuts";
+import { call, killWorkerDuring } from "../python";
 import { press } from "./keys";
-import { call, killWorkerDuring } from "./python";
 
-vi.mock("../../src/engine", () => import("./python"));
+vi.mock("../../src/engine", () => import("../python"));
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 
 const SMALL = ["......", ".@..O.", "######"];

@@ -8,9 +8,9 @@ import { campaignMap } from "../../src/quest/play/levelChoice";
 import { PROGRESS, withProgress } from "../../src/quest/progress";
 import { LevelRenderer } from "../../src/quest/render/levelRenderer";
 import { speed } from "../../src/quest/settings";
-import { allAnswered, call, killWorker, killWorkerDuring } from "./python";
+import { allAnswered, call, killWorker, killWorkerDuring } from "../python";
 
-vi.mock("../../src/engine", () => import("./python"));
+vi.mock("../../src/engine", () => import("../python"));
 vi.setConfig({ testTimeout: 60_000 });
 
 const FIRST = "first-steps";

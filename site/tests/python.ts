@@ -23,6 +23,7 @@ export const restarts = signal(0);
 
 let worker: ChildProcessWithoutNullStreams;
 let waiting: { resolve: (line: string) => void; reject: (error: Error) => void }[];
+let requests = 0;
 let fatal: { name: string; times: number } | undefined;
 
 function start() {
@@ -53,11 +54,24 @@ export async function allAnswered() {
   while (waiting.length);
 }
 
-export async function call(name: string, args: object) {
+export async function engineReady() {}
+
+/** The name of each call so far. */
+export const calls: string[] = [];
+
+function ask(request: { id: number; name?: string; args?: object; cancel?: boolean }) {
   const line = new Promise<string>((resolve, reject) => waiting.push({ resolve, reject }));
-  if (fatal?.name === name && fatal.times-- > 0) killWorker();
-  else worker.stdin.write(`${JSON.stringify({ name, args })}\n`);
-  const answer = JSON.parse(await line);
+  if (fatal && fatal.name === request.name && fatal.times-- > 0) killWorker();
+  else worker.stdin.write(`${JSON.stringify(request)}\n`);
+  return line.then(JSON.parse);
+}
+
+export async function call(name: string, args: object, { signal }: { signal?: AbortSignal } = {}) {
+  const id = ++requests;
+  calls.push(name);
+  let answer = await ask({ id, name, args });
+  while ("pending" in answer) answer = await ask({ id, cancel: signal?.aborted });
+  signal?.throwIfAborted();
   if ("refusal" in answer) throw new Refusal(answer.refusal);
   if ("fault" in answer) throw new Error(answer.fault);
   return answer.result;
