@@ -1,4 +1,4 @@
-"""The game that the manual adds passes the tests that every game must."""
+"""The game that the manual adds, and the one that the first release's added, pass the tests that every game must."""
 
 import re
 import shutil
@@ -6,13 +6,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_manual_s_new_game_gets_everything_for_a_line_in_the_catalogue(tmp_path):
+@pytest.mark.parametrize("page", ["docs/architecture.md", "tests/fixtures/format1/adding-a-game.md"])
+def test_the_manual_s_new_game_gets_everything_for_a_line_in_the_catalogue(tmp_path, page):
     for folder in ("pygames", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    manual = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    manual = (ROOT / page).read_text("utf-8")
     for name, content in re.findall(r"(?ms)^`(pygames/\S+)`\n\n```\w+\n(.*?)^```", manual):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(content, "utf-8")
