@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { IntlMessageFormat } from "intl-messageformat";
 import type { Plugin } from "vite";
 
 const INDEX = "virtual:catalogues";
+const PARSER = "@formatjs/icu-messageformat-parser";
 const ENGINE = "../pygames";
 const FOLDERS = ["locales", join(ENGINE, "locales")];
 
@@ -12,15 +14,31 @@ type Catalogue = Record<string, string>;
 export function catalogues(): Plugin {
   return {
     name: "catalogues",
+    // The messages are parsed here, so the page needs no parser.
+    config: () => ({
+      resolve: { alias: [{ find: new RegExp(`^${PARSER}$`), replacement: `${PARSER}/no-parser.js` }] },
+    }),
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return null;
       const tag = id.split("/texts-")[1];
-      if (tag) return `export default JSON.parse(${JSON.stringify(JSON.stringify(readCatalogue(tag)))});`;
+      if (tag) return `export default JSON.parse(${JSON.stringify(JSON.stringify(parsed(tag)))});`;
       const loaders = readdirSync("locales").map((each) => `"${each}": () => import("${INDEX}/texts-${each}")`);
       return `export const CATALOGUES = { ${loaders.join()} };`;
     },
   };
+}
+
+function parsed(tag: string) {
+  const parse = (key: string, text: string) => {
+    try {
+      return new IntlMessageFormat(text, tag, undefined, { ignoreTag: true }).getAst();
+    } catch (error) {
+      throw new Error(`The text ${key} in ${tag} is no ICU message: ${error}`);
+    }
+  };
+  const entries = Object.entries(readCatalogue(tag));
+  return Object.fromEntries(entries.map(([key, text]) => [key, text.includes("{") ? parse(key, text) : text]));
 }
 
 export function readCatalogue(tag: string): Catalogue {

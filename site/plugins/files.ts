@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Plugin } from "vite";
-import { eagerlyCompiled } from "./pyodide.ts";
+import { leanPyodide } from "./pyodide.ts";
 import { leanPyScript } from "./pyscript.ts";
 import { standalone } from "./standalone.ts";
 
@@ -29,6 +29,7 @@ export function files(): Plugin {
 
 async function contentOf(path: string): Promise<Buffer> {
   if (path.endsWith(".ts")) return standalone(path, "es", { plugins: [leanPyScript()] });
-  const content = await readFile(path);
-  return path.endsWith("pyodide.asm.mjs") ? eagerlyCompiled(content) : content;
+  if (!path.endsWith("pyodide.asm.mjs")) return readFile(path);
+  const loader = await readFile(path.replace(/asm\.mjs$/, "mjs"), "utf8");
+  return Buffer.from(leanPyodide(await readFile(path, "utf8"), loader));
 }

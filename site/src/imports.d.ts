@@ -11,7 +11,9 @@ declare module "*?file" {
 }
 
 declare module "virtual:catalogues" {
-  export const CATALOGUES: Record<string, () => Promise<{ default: Record<string, string> }>>;
+  /** Plain text, or a parsed ICU message. */
+  export type Pattern = ConstructorParameters<typeof import("intl-messageformat").IntlMessageFormat>[0];
+  export const CATALOGUES: Record<string, () => Promise<{ default: Record<string, Pattern> }>>;
 }
 
 /** Set by site/boot.js. */

@@ -1,6 +1,6 @@
 // The page's texts and the engine's, in the player's language. docs/translating.md describes the catalogues.
 
-import { CATALOGUES } from "virtual:catalogues";
+import { CATALOGUES, type Pattern } from "virtual:catalogues";
 import { batch, computed, effect, signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { TextKey } from "./generated/textKeys";
@@ -25,7 +25,7 @@ export const chosenLanguage = setting("language", "auto", ["auto", ...LANGUAGES]
 /** The language on show. It follows the player's choice once that catalogue has arrived. */
 export const language = signal("en");
 
-const catalogue = signal(new Map<string, string>());
+const catalogue = signal(new Map<string, Pattern>());
 const formats = new Map<string, IntlMessageFormat>();
 const listFormats = new Map<string, Intl.ListFormat>();
 
@@ -83,8 +83,8 @@ export function sentences(...parts: (string | false | null | undefined)[]): stri
 /** A message in words. `{seatName}` in its text is the name of the seat that its value `seat` gives. */
 export function say({ key, values }: Message, names: readonly string[] = []): string {
   const pattern = catalogue.value.get(key);
-  if (!pattern?.includes("{")) return pattern ?? key;
-  const format = formats.get(key) ?? new IntlMessageFormat(pattern, language.value, undefined, { ignoreTag: true });
+  if (typeof pattern !== "object") return pattern ?? key;
+  const format = formats.get(key) ?? new IntlMessageFormat(pattern, language.value);
   formats.set(key, format);
 
   const fill = (slot: string): string | number => {
