@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from scripts import generate
 from scripts.tools import PACKAGES, ROOT, SITE, from_conda_forge, install_site_packages, run
@@ -11,19 +12,26 @@ from scripts.tools import PACKAGES, ROOT, SITE, from_conda_forge, install_site_p
 ACTIONLINT = "1.7.12"
 
 
-def lint() -> None:
-    install_site_packages()
-    generate.write()
+def check_python() -> None:
     run(sys.executable, "-m", "ruff", "check")
     run(sys.executable, "-m", "ruff", "format", "--check")
     run(sys.executable, "-m", "mypy")
-    run("node", PACKAGES / "@biomejs" / "biome" / "bin" / "biome", "check", "--error-on-warnings", cwd=SITE)
-    run("node", PACKAGES / "typescript" / "bin" / "tsc", cwd=SITE)
     run(*_actionlint(), *sorted((ROOT / ".github" / "workflows").glob("*.yml")))
 
 
-def unit_tests() -> None:
-    run("node", PACKAGES / "vitest" / "vitest.mjs", "run", cwd=SITE)
+def check_page(unit_tests: bool) -> None:
+    run("node", PACKAGES / "@biomejs" / "biome" / "bin" / "biome", "check", "--error-on-warnings", cwd=SITE)
+    run("node", PACKAGES / "typescript" / "bin" / "tsc", cwd=SITE)
+    if unit_tests:
+        run("node", PACKAGES / "vitest" / "vitest.mjs", "run", cwd=SITE)
+
+
+def main() -> None:
+    install_site_packages()
+    generate.write()
+    with ThreadPoolExecutor() as pool:
+        for check in (pool.submit(check_python), pool.submit(check_page, "--unit" in sys.argv)):
+            check.result()
 
 
 def _actionlint() -> tuple[str, *tuple[str, ...]]:
@@ -33,6 +41,4 @@ def _actionlint() -> tuple[str, *tuple[str, ...]]:
 
 
 if __name__ == "__main__":
-    lint()
-    if "--unit" in sys.argv:
-        unit_tests()
+    main()
