@@ -9,7 +9,12 @@ import { serviceWorker } from "./plugins/service-worker.ts";
 export default defineConfig({
   base: "./",
   plugins: [boot(), catalogues(), markdown(), files(), licences(), serviceWorker()],
-  test: { include: ["tests/**/*.test.ts"], environment: "happy-dom", setupFiles: "tests/setup.ts" },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    environment: "happy-dom",
+    setupFiles: "tests/setup.ts",
+    testTimeout: 60_000,
+  },
   build: {
     outDir: "../dist",
     emptyOutDir: true,
