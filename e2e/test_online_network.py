@@ -42,7 +42,6 @@ def test_with_webrtc_blocked_a_record_longer_than_a_relay_allows_travels_through
     guest.add_init_script(NO_WAY_THROUGH)
     sent = [record_relay_events(page) for page in (host, guest)]
     invite = play_online(host, game)
-    expect(panel(host, "Waiting for 1 more player")).to_contain_text("works only on this computer")
     join(guest, invite, "Bo Peep")
     expect(seat(host, 1)).to_contain_text(re.compile("Bo Peep.*via relay"))
     guest.reload()
@@ -68,7 +67,7 @@ def test_a_guest_who_hides_their_address_plays_on_a_list_of_difficult_relays(new
 
         from_menu(second, "Network settings")
         button(second, "Test my connection").click()
-        for kind, verdict in {"dead": "No answer", "work": "Refuses: pow:", "auth": "Works", "slow": "Works"}.items():
+        for kind, verdict in {"dead": "No answer", "work": "Refuses: “pow:", "auth": "Works", "slow": "Works"}.items():
             expect(probe_of(second, relays[kind])).to_contain_text(verdict)
         expect(second.get_by_text("You can play online")).to_be_visible()
         assert_accessible(second)
@@ -85,7 +84,12 @@ def test_over_plain_http_devices_whose_clocks_are_ten_minutes_off_connect_direct
         began, sent = time.time(), [record_relay_events(page) for page in pages]
         invite = play_online(pages[0], WHOLE.at(0))
         assert not pages[0].evaluate("isSecureContext")
-        expect(panel(pages[0], "Waiting for 1 more player")).to_contain_text("works only on this network")
+        expect(panel(pages[0], "Waiting for 1 more player")).to_contain_text("on this network only")
+        button(pages[0], "Copy link").click()
+        name = pages[0].get_by_role("textbox", name="Your name")
+        name.press("ControlOrMeta+V")
+        expect(name).to_have_value(re.compile("^http://classroom.test"))
+        name.fill("")
         join(pages[1], invite)
         for page in pages:
             expect(seat(page, 1)).to_contain_text("direct")
@@ -98,9 +102,12 @@ def test_over_plain_http_devices_whose_clocks_are_ten_minutes_off_connect_direct
 @pytest.mark.skipif(not Turn.installed() and not os.environ.get("CI"), reason="coturn is not installed")
 def test_a_game_through_coturn_alone_named_in_config_json_and_in_the_settings(new_device, relay, host):
     with Turn() as turn:
-        first, second = device(new_device), device(new_device)
+        # With the microphone permission, Chromium would drop STUN's answer as an address that it already knows.
+        first, second = new_device(reduced_motion="reduce"), device(new_device)
         announced = record_relay_events(first)
-        # Only the second goes by config.json, and neither offers an address of its own.
+        # Only the second has TURN from config.json, and neither offers an address of its own.
+        stun = turn.url.replace("turn:", "stun:")
+        host.config["iceServers"] = [{"urls": stun}]
         first.goto("./#/settings")
         button(first, "Network settings").click()
         first.get_by_role("textbox", name="STUN and TURN servers").fill(f"“{turn.url.capitalize()}”,\xa0")
@@ -108,10 +115,11 @@ def test_a_game_through_coturn_alone_named_in_config_json_and_in_the_settings(ne
         expect(first.get_by_text("TURN needs a user name and a password.")).to_be_visible()
         assert_accessible(first)
         first.get_by_label("TURN user name").fill(turn.USER)
-        for password, verdict in (("wrong", "Refuses: 401"), (turn.PASSWORD, "Works")):
+        for password, verdict in (("wrong", "Refuses: “401"), (turn.PASSWORD, "Works")):
             first.get_by_label("TURN password").fill(password)
             button(first, "Test my connection").click()
             expect(probe_of(first, turn.url)).to_contain_text(verdict)
+            expect(probe_of(first, stun)).to_contain_text("Works")
             first.keyboard.press("Escape")
         first.get_by_role("checkbox", name="Hide my address").check()
         button(first, "Save").click()

@@ -154,7 +154,7 @@ def test_whoever_plays_alone_fetches_no_code_for_online_play(new_device, host, d
         names = [name for name, _ in host.served]
         return "config.json" in names or any(b"auth-required:" in (dist / name).read_bytes() for name in names)
 
-    page = device(new_device)
+    page = device(new_device, first_visit=True)
     page.goto(pygames.new_game("monotron").link("./"))
     type_move(page, "h12UU")
     assert not fetched_it()

@@ -11,8 +11,8 @@ import { signEvent } from "./keys";
 import { RelaySocket } from "./relaySocket";
 import { TokenBucket } from "./tokenBucket";
 
-/** Ten events at once and then one in three seconds, so never more than 30 in a minute. */
-const BUDGET = { burst: 10, rate: 1 / 3 };
+/** Twelve events at once, which seats a table of four, and then 18 a minute. So never more than 30 in a minute. */
+const BUDGET = { burst: 12, rate: 18 / 60 };
 const REPLY_MS = 20_000;
 /** How long an event waits for its turn. Relays refuse an ephemeral one that is a minute old. */
 const QUEUE_MS = 30_000;

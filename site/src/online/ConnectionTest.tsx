@@ -73,15 +73,14 @@ function Results({ title, rows }: { title: string; rows: Row[] }) {
   if (!rows.length) return null;
   return (
     <>
-      <h3>{title}</h3>
+      <h3 class="probes-title">{title}</h3>
       <ul class="probes" aria-label={title}>
         {rows.map(({ url, result }) => (
           <li key={url} class={result?.outcome ?? "testing"}>
             <Icon name={!result ? "again" : result.outcome === "works" ? "check" : "close"} />
             <span>{serverName(url)}</span>
             <small class="quiet">
-              {result ? t(result.outcome, { ms: result.ms }) : t("testing")}
-              {result?.reason && <bdi>: {result.reason}</bdi>}
+              {result ? t(result.reason ? "refusedWith" : result.outcome, { ...result }) : t("testing")}
             </small>
           </li>
         ))}

@@ -13,7 +13,7 @@ export const serverName = (url: string): string => url.replace(/^wss:\/\/|\/$/g,
 
 export function HideAddress(props: Pick<InputHTMLAttributes, "name" | "checked" | "defaultChecked" | "onChange">) {
   return (
-    <label class="tick">
+    <label class="checkbox">
       <input type="checkbox" {...props} />
       {t("hide")}
     </label>

@@ -64,7 +64,7 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
         <small>{adviceOn(fault)}</small>
         <Refusals relays={relays} />
         {!hasGame && otherWays}
-        <div class="row result">
+        <div class="remedies">
           {byLink}
           <button type="button" onClick={() => session.connection.value?.tryAgain()}>
             {t("retry")}
@@ -77,6 +77,8 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
       </Panel>
     );
   }
+  // The host may be on a relay that is not contacted before Join.
+  if (hostAway && session.connection.value?.unknownRelays.value.length) return null;
   if (hostAway && (noticed || (!gameView && view.joined))) {
     return (
       <Panel title={t("waiting")}>

@@ -7,11 +7,24 @@ const t = texts("platform.files");
 
 export async function copy(text: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (isSecureContext) await navigator.clipboard.writeText(text);
+    else copyByCommand(text);
     notify(t("copied"));
   } catch {
     refuse(t("notCopied"));
   }
+}
+
+/** A page on plain HTTP, as in a club with no internet, has no `navigator.clipboard`. */
+function copyByCommand(text: string): void {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (!copied) throw new Error("The browser did not copy.");
 }
 
 export function download(name: string, text: string | Blob): void {

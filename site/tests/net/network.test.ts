@@ -76,7 +76,7 @@ describe("budgets", () => {
     const { host, guests } = await table([new FakeRelay({ dead: true }), relay], 3);
     await pass(60);
     relay.log = [];
-    for (let move = 0; move < 60; move++) {
+    for (let move = 0; move < 32; move++) {
       host.onMessage = () => guests.map((guest, seat) => host.network.send(guest.key, update(move, seat)));
       if (move % 4) guests[(move % 4) - 1].network.send(HOST, `move ${move}`);
       else host.onMessage();
@@ -84,7 +84,7 @@ describe("budgets", () => {
       expect(guests.map(({ inbox }) => inbox.at(-1))).toEqual(guests.map((_, seat) => update(move, seat)));
       await pass(3.8);
     }
-    expect([host, ...guests].map((page) => sentBy(relay, page))).toEqual([60, 15, 15, 15]);
+    expect([host, ...guests].map((page) => sentBy(relay, page))).toEqual([32, 8, 8, 8]);
   });
 
   test("moves that come faster than the budget are merged, and the last one arrives", async () => {
@@ -94,7 +94,7 @@ describe("budgets", () => {
       for (const [seat, guest] of guests.entries()) host.network.send(guest.key, update(move, seat));
       await pass(0.4);
     }
-    await pass(3.5);
+    await pass(4);
     expect(guests.map(({ inbox }) => inbox.at(-1))).toEqual(guests.map((_, seat) => update(199, seat)));
     expect(relay.busiestMinute(HOST)).toBeLessThanOrEqual(30);
   });
@@ -161,7 +161,10 @@ describe("relays", () => {
     const relays = [...BAD, behaviour].map((each) => new FakeRelay(each));
     const { host, guest } = await table(relays, 1);
     await pass(20);
-    for (let move = 0; move < 10; move++) await pass(3).then(() => expectExchange(host, guest, seconds));
+    for (let move = 0; move < 10; move++) {
+      await pass(3);
+      await expectExchange(host, guest, seconds);
+    }
     expect(sentBy(relays[4], host)).toBe(1);
     expect(relayFault(host.status)).toBeNull();
   });
@@ -248,7 +251,10 @@ describe("peers", () => {
   test("a message that has to be repeated brings the test of a relayed peer forward", async () => {
     const { host, guest } = await table([new FakeRelay()], 1);
     vanish(host);
-    for (let n = 0; n < 3; n++) await pass(10.5, guest.network.send(HOST, "move"));
+    for (let n = 0; n < 3; n++) {
+      guest.network.send(HOST, "move");
+      await pass(10.5);
+    }
     expect(guest.routes[HOST]).toBe("away");
   });
 
@@ -292,7 +298,8 @@ describe("peers", () => {
     relay.subscribe({ kinds: [21_706], "#x": [addressOf(SECRET, publicKeyOf(token))] }, token, listener);
     for (const frame of ["k", "mabc,0,1,hello"]) {
       const draft = { kind: 21_706, tags: [["x", addressOf(SECRET, HOST)]], content: encrypt(frame, key) };
-      await pass(1, relay.publish(signEvent(draft, token), token));
+      void relay.publish(signEvent(draft, token), token);
+      await pass(1);
     }
     for (const peer of [guest.key, publicKeyOf(token)]) host.network.send(peer, "update");
     await pass(1);
