@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from pygames.coach.general import coach_of
+from pygames.coach.baseline import coach_of
 from pygames.core.chance import Chance
 from pygames.core.game import Game
 from pygames.core.texts import Message

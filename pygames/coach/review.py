@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Generator
 from typing import TypedDict
 
-from pygames.coach.general import coach_of, shares
+from pygames.coach.baseline import coach_of, shares
 from pygames.coach.hint import Advice, hint
 from pygames.core.chance import Chance
 from pygames.core.game import Game, View

@@ -20,9 +20,9 @@ from pygames.table.protocol import (
     MAX_TEXT,
     MAX_UPDATE,
     PROTOCOL,
+    Envelope,
     GuestMessage,
     NoRoom,
-    Release,
     Request,
     RequestKind,
     Route,
@@ -70,14 +70,14 @@ class Guest:
         if peer != self.host or not self._rate_limit.take(now):
             return
         update = parse_json(text, MAX_UPDATE)
-        if not fits(update, Release):
+        if not fits(update, Envelope):
             return
         if update["protocol"] != PROTOCOL:
             newer = update["protocol"] > PROTOCOL
             self._trouble = message("table.update_page") if newer else message("table.host_older")
         elif fits(update, NoRoom):
             self._trouble = message("table.no_room", n=MAX_PEOPLE)
-        elif fits(update, Update) and _is_sound(update) and _order(update) >= _order(self.latest):
+        elif fits(update, Update) and _is_valid(update) and _order(update) >= _order(self.latest):
             self._apply(update, now)
 
     def ask(self, verb: RequestKind, text: str, now: float, position: int | None = None) -> None:
@@ -118,7 +118,7 @@ class Guest:
             self._retry.again(now, self._route)
         else:
             self._retry.cancel()
-        asked: GuestMessage = {
+        outgoing: GuestMessage = {
             "protocol": PROTOCOL,
             "version": self.latest["version"] if self.latest else 0,
             "count": len(self.replica.lines),
@@ -127,8 +127,8 @@ class Guest:
             "requests": self.requests,
         }
         if self._leaving:
-            asked["leaving"] = True
-        return [(self.host, to_json(asked))]
+            outgoing["leaving"] = True
+        return [(self.host, to_json(outgoing))]
 
     def due(self, now: float) -> float | None:
         """When `flush` has to be called again, if nothing happens before."""
@@ -258,13 +258,13 @@ class Guest:
             return replace(self.consent, move=(len(replica.lines), played.text if played else text))
         if verb == "take_back":
             own = [number for number, line in enumerate(replica.lines) if line.startswith(f"{replica.seat} ")]
-            return self._going_back(own[-1] if own else None)
+            return self._allow_take_back(own[-1] if own else None)
         if verb == "agree":
             offer = self.latest["lobby"]["take_back"]
-            return self._going_back(offer["number"] if offer else None)
+            return self._allow_take_back(offer["number"] if offer else None)
         return replace(self.consent, resigns=verb == "resign")
 
-    def _going_back(self, number: int | None) -> Consent:
+    def _allow_take_back(self, number: int | None) -> Consent:
         """An earlier consent may still be acted on, while this one is on its way."""
         numbers = [each for each in (number, self.consent.back_to) if each is not None]
         return replace(self.consent, back_to=min(numbers, default=None))
@@ -294,7 +294,7 @@ def _order(update: Update | None) -> tuple[int, int]:
     return (update["version"], update["done"]) if update else (0, 0)
 
 
-def _is_sound(update: Update) -> bool:
+def _is_valid(update: Update) -> bool:
     """What the types leave open: that seats exist, lists are short, names are names and a refusal can be said."""
     lobby, offer = update["lobby"], update["lobby"]["take_back"]
     seats = [*lobby["rematch"], *([offer["seat"], *offer["agreed"]] if offer else [])]

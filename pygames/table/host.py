@@ -9,22 +9,22 @@ from pygames.core.errors import GameError, OptionError
 from pygames.core.game_view import game_view
 from pygames.core.schema import fits, parse_json
 from pygames.core.texts import Message, message
+from pygames.table.lobby import lobby_of
 from pygames.table.pacing import RetryTimer, TokenBucket
 from pygames.table.protocol import (
     MAX_GUEST_MESSAGE,
     MAX_PEOPLE,
     MAX_REQUESTS,
     PROTOCOL,
+    Envelope,
     GuestMessage,
     Lobby,
     NoRoom,
     Reaction,
     ReactionEvent,
-    Release,
     Request,
     RequestKind,
     Route,
-    SeatInfo,
     Update,
     digest_of,
     head_of,
@@ -87,21 +87,21 @@ class Host:
         guest = self._guests.get(peer)
         if not guest or not guest.rate_limit.take(now):
             return
-        asked = parse_json(text, MAX_GUEST_MESSAGE)
-        if not fits(asked, Release):
+        received = parse_json(text, MAX_GUEST_MESSAGE)
+        if not fits(received, Envelope):
             return
-        if asked["protocol"] != PROTOCOL:
-            guest.protocol = asked["protocol"]
+        if received["protocol"] != PROTOCOL:
+            guest.protocol = received["protocol"]
             guest.retry.by(now)
-        elif fits(asked, GuestMessage) and len(asked["requests"]) <= MAX_REQUESTS:
-            guest.protocol, guest.has = PROTOCOL, (asked["count"], asked["digest"])
+        elif fits(received, GuestMessage) and len(received["requests"]) <= MAX_REQUESTS:
+            guest.protocol, guest.has = PROTOCOL, (received["count"], received["digest"])
             self._timekeeper.reached(peer, guest.route)
-            for request in asked["requests"]:
+            for request in received["requests"]:
                 self._handle(peer, guest, request, now)
-            self._note_leaving(peer, asked.get("leaving", False))
-            if asked["asking"] or asked["requests"]:
+            self._note_leaving(peer, received.get("leaving", False))
+            if received["asking"] or received["requests"]:
                 guest.retry.by(now)
-            elif asked["version"] == self.table.version == guest.sent:
+            elif received["version"] == self.table.version == guest.sent:
                 guest.retry.cancel()
 
     def ask(self, verb: RequestKind, text: str, now: float, position: int | None = None) -> None:
@@ -256,37 +256,11 @@ class Host:
             self._left.remove(key)
             self.table.version += 1
 
-    def _seat_info(self, seat: int) -> SeatInfo:
-        holder = self.table.holders[seat]
-        info: SeatInfo = {
-            "taken": holder is not None,
-            "bot": holder if isinstance(holder, int) else None,
-            "route": self._route(holder) if isinstance(holder, str) else None,
-            "host": holder == HOST,
-        }
-        if holder in self._left:
-            info["left"] = True
-        if self.table.is_newcomer(seat):
-            info["newcomer"] = self.table.people[holder].name if isinstance(holder, str) else ""
-        return info
-
     def _route(self, key: str) -> Route:
         return "direct" if key == HOST else self._guests[key].route if key in self._guests else "away"
 
     def _lobby(self) -> Lobby:
-        table = self.table
-        return {
-            "places": [self._seat_info(seat) for seat in range(len(table.holders))],
-            "watchers": [
-                {"id": person.id, "name": person.name, "route": self._route(key), "host": key == HOST}
-                for key, person in table.people.items()
-                if key not in table.holders and self._route(key) != "away"
-            ],
-            "take_back": table.take_back,
-            "rematch": table.rematch,
-            "shouts": [reaction for _, reaction in self._reactions],
-            "two_sided": table.game.two_sided,
-        }
+        return lobby_of(self.table, self._route, self._left, [reaction for _, reaction in self._reactions])
 
     def _update(self, peer: str, guest: _GuestState, now: float) -> Update:
         """The only place where anything about the game leaves the host."""

@@ -42,7 +42,7 @@ class _Person(TypedDict):
     seen: int | None
 
 
-class _Hosting(TypedDict):
+class _StoredHost(TypedDict):
     record: str
     holders: list[str | int | None]
     people: dict[str, _Person]
@@ -58,7 +58,7 @@ class _Hosting(TypedDict):
     finishers: NotRequired[list[str | int | None]]
 
 
-class _Visiting(TypedDict):
+class _StoredGuest(TypedDict):
     head: str
     lines: list[str]
     round: int
@@ -78,13 +78,13 @@ class _Visiting(TypedDict):
 class _Stored(TypedDict):
     invite: Invite
     token: str
-    hosting: NotRequired[_Hosting]
-    visiting: NotRequired[_Visiting]
+    hosting: NotRequired[_StoredHost]
+    visiting: NotRequired[_StoredGuest]
 
 
 def write_membership(membership: Membership, now: float = 0.0) -> str:
     peer = membership.peer
-    part = {"hosting": _hosting(peer.table, now)} if isinstance(peer, Host) else {"visiting": _visiting(peer)}
+    part = {"hosting": _write_host(peer.table, now)} if isinstance(peer, Host) else {"visiting": _write_guest(peer)}
     return write_stored(FORMAT, invite=membership.invite, token=membership.token, **part)
 
 
@@ -92,10 +92,10 @@ def read_membership(text: str, entropy: Callable[[], int]) -> Membership:
     what = message("table.stored")
     stored = read_stored(text, what, FORMAT, _Stored)
     invite, token = stored["invite"], stored["token"]
-    if "hosting" in stored and (table := _table(stored["hosting"], entropy)):
+    if "hosting" in stored and (table := _read_host(stored["hosting"], entropy)):
         return Membership(invite, token, Host(table))
     if "visiting" in stored:
-        return Membership(invite, token, _guest(invite, stored["visiting"]))
+        return Membership(invite, token, _read_guest(invite, stored["visiting"]))
     raise RecordError("core.stored_damaged", what=what)
 
 
@@ -103,7 +103,7 @@ def _record(head: str, lines: list[str]) -> str:
     return "\n".join([head, *(line.partition(" ")[2] for line in lines)])
 
 
-def _hosting(table: Table, now: float) -> _Hosting:
+def _write_host(table: Table, now: float) -> _StoredHost:
     people: dict[str, Any] = {key: asdict(person) for key, person in table.people.items()}
     return {
         "record": _record(head_of(table.game), table.lines),
@@ -122,7 +122,7 @@ def _hosting(table: Table, now: float) -> _Hosting:
     }
 
 
-def _table(stored: _Hosting, entropy: Callable[[], int]) -> Table | None:
+def _read_host(stored: _StoredHost, entropy: Callable[[], int]) -> Table | None:
     game, holders = load(stored["record"]), stored["holders"]
     people = {
         key: Person(each["id"], each["name"], each["joined"], each["done"], each["tenure"], each["seen"])
@@ -152,7 +152,7 @@ def _table(stored: _Hosting, entropy: Callable[[], int]) -> Table | None:
     )
 
 
-def _visiting(guest: Guest) -> _Visiting:
+def _write_guest(guest: Guest) -> _StoredGuest:
     replica, consent = guest.replica, guest.consent
     return {
         "head": replica.head,
@@ -171,7 +171,7 @@ def _visiting(guest: Guest) -> _Visiting:
     }
 
 
-def _guest(invite: Invite, stored: _Visiting) -> Guest:
+def _read_guest(invite: Invite, stored: _StoredGuest) -> Guest:
     guest = Guest(rules_of(invite["game"]), invite["host"])
     head, lines, move, latest = stored["head"], stored["lines"], stored["move"], stored["latest"]
     game = load(_record(head, lines)) if head else None

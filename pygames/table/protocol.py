@@ -33,11 +33,11 @@ Reaction = Literal["hello", "nice", "oops", "thinking", "thanks", "good_game"]
 RequestKind = Literal["join", "name", "move", "resign", "take_back", "agree", "decline", "rematch", "react"]
 
 
-class Release(TypedDict):
+class Envelope(TypedDict):
     protocol: int
 
 
-class NoRoom(Release):
+class NoRoom(Envelope):
     no_room: bool
     """The table holds as many people as it can."""
 
@@ -54,7 +54,7 @@ class Request(TypedDict):
     """With `join`: the seat that the guest had at the table which this one continues, or `NO_SEAT` if it watched."""
 
 
-class GuestMessage(Release):
+class GuestMessage(Envelope):
     version: int
     count: int
     digest: int
@@ -117,7 +117,7 @@ class Times(TypedDict):
     warning: float
 
 
-class Update(Release):
+class Update(Envelope):
     version: int
     """Counts every change at the table."""
     position: int
@@ -145,7 +145,7 @@ class Update(Release):
     clock: NotRequired[Times]
 
 
-def to_json(what: Release) -> str:
+def to_json(what: Envelope) -> str:
     return json.dumps(what, separators=(",", ":"))
 
 

@@ -91,7 +91,7 @@ class Table:
     def perform(self, key: str, verb: RequestKind, position: int, text: str, old_seat: int | None = None) -> None:
         """Do what a person asks, or raise a GameError and change nothing."""
         if verb in ("join", "name"):
-            return self._introduce(key, one_line("player", text, MAX_NAME), old_seat, sit=verb == "join")
+            return self._join_or_rename(key, one_line("player", text, MAX_NAME), old_seat, sit=verb == "join")
         seat = self.seat_of(key)
         if seat is None:
             raise IllegalMove("table.watching")
@@ -176,7 +176,7 @@ class Table:
     def _may_sit(self, person: Person, seat: int) -> bool:
         return not self.game.has_secrets or person.seen in (None, seat)
 
-    def _introduce(self, key: str, name: str, old_seat: int | None, *, sit: bool) -> None:
+    def _join_or_rename(self, key: str, name: str, old_seat: int | None, *, sit: bool) -> None:
         person, seat = self.people[key], self.seat_of(key)
         if seat is not None and key != HOST and self.full and self.position > self.round:
             raise IllegalMove("table.name_fixed")
@@ -233,7 +233,7 @@ class Table:
         agreed = sorted({*asked["agreed"], seat})
         self.take_back = {**asked, "agreed": agreed} if agrees else None
         self.version += 1
-        if agrees and self._everybody(agreed):
+        if agrees and self._all_agree(agreed):
             self._set_game(self.game.at(asked["number"]))
 
     def _want_rematch(self, seat: int) -> None:
@@ -245,7 +245,7 @@ class Table:
             self._start_rematch_if_agreed()
 
     def _start_rematch_if_agreed(self) -> None:
-        if self.rematch and self._everybody(self.rematch):
+        if self.rematch and self._all_agree(self.rematch):
             game = self.game
             for seat, holder in enumerate(self.holders):
                 name = self.people[holder].name if isinstance(holder, str) else ""
@@ -259,7 +259,7 @@ class Table:
             for key, person in self.people.items():
                 person.tenure, person.seen = self.version, self.seat_of(key)
 
-    def _everybody(self, seats: Sequence[int]) -> bool:
+    def _all_agree(self, seats: Sequence[int]) -> bool:
         return all(seat in seats for seat, holder in enumerate(self.holders) if isinstance(holder, str))
 
     def _set_game(self, game: Game) -> None:

@@ -86,7 +86,7 @@ def apply_update(
 def _is_view(view: View, rules: AnyRules, players: int) -> bool:
     """Whether a view of a game that goes on can be drawn and played from."""
     try:
-        sound = (
+        valid = (
             rules.secrets is not None
             and (view["game"], view["over"], view["winners"], view["reason"]) == (rules.id, False, [], None)
             and list(map(player_name, view["players"])) == view["players"]
@@ -94,11 +94,11 @@ def _is_view(view: View, rules: AnyRules, players: int) -> bool:
             and view["to_move"] in range(players)
             and fits(view["board"], _board_of(rules.view))
         )
-        if sound and view["seat"] == view["to_move"]:
+        if valid and view["seat"] == view["to_move"]:
             rules.entry(view["board"], [])
     except Exception:  # the rules trust their own views, so a forged one may fail in any way
         return False
-    return sound
+    return valid
 
 
 @cache

@@ -4,7 +4,7 @@ import pytest
 
 import pygames
 from pygames.catalogue import GAMES, extra_of, rules_of
-from pygames.coach import general
+from pygames.coach import baseline
 from pygames.coach.hint import hint
 from pygames.coach.review import blank_review, fill
 from pygames.core.chance import Chance
@@ -28,7 +28,7 @@ def reviewed(game):
 @pytest.mark.parametrize("players", [2, 3])
 def test_any_move_has_a_reason_and_a_bots_move_has_picks_that_enter_it(name, players):
     for after in random_game(name, players, players).history()[1:60]:
-        game, coach = after.before, general.coach_of(after)
+        game, coach = after.before, baseline.coach_of(after)
         assert say(coach.reason(game.state, after.last.move), game.players)
         chosen = game.play(pygames.choose_move(game, level=1, seed=1)).last
         entry = game.rules.entry(game.view(game.to_move)["board"], coach.picks(game.state, chosen.move))
@@ -59,8 +59,8 @@ def test_resigning_is_no_mistake_that_the_review_corrects():
 
 
 def test_a_game_without_a_coach_of_its_own_still_gets_hints(monkeypatch):
-    monkeypatch.setattr(general, "extra_of", lambda rules, part: None)
+    monkeypatch.setattr(baseline, "extra_of", lambda rules, part: None)
     game = played("monky5", "1,0 -1,0 2,0 0,1 3,0 0,-1 4,0 -2,0")
     advice = finish(hint(game))
     assert (advice["move"], advice["picks"], say(advice["reason"])) == ("5,0", ["5,0"], "Wins the game.")
-    assert sum(finish(general.coach_of(game).chances(game.state, Chance(1)))) == pytest.approx(1)
+    assert sum(finish(baseline.coach_of(game).chances(game.state, Chance(1)))) == pytest.approx(1)

@@ -1,6 +1,6 @@
 """A table on a bad network: messages are lost, repeated, late and out of order, and anybody may restart at any time.
 
-`simulate` plays one seeded evening and asserts what must hold. The tests run hundreds, and `bench/` ten thousand.
+`simulate` plays one seeded simulation and asserts what must hold. The tests run hundreds, and `bench/` ten thousand.
 """
 
 import heapq
@@ -32,15 +32,15 @@ UPDATE_KEYS = {
 
 def simulate(seed, moves=24):
     """After about so many moves, somebody resigns if the rules allow it. Gives a count of what happened."""
-    evening = Evening(seed)
-    while evening.now < 100 * moves + 1000 and not evening.finished(moves):
-        evening.something_happens(moves)
-    evening.calm_down()
-    evening.check_agreement()
-    return evening.tally
+    simulation = Simulation(seed)
+    while simulation.now < 100 * moves + 1000 and not simulation.finished(moves):
+        simulation.something_happens(moves)
+    simulation.calm_down()
+    simulation.check_agreement()
+    return simulation.tally
 
 
-class Evening:
+class Simulation:
     def __init__(self, seed):
         self.chance = chance = Chance(seed)
         name, players = TABLES[seed % len(TABLES)]

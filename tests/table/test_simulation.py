@@ -39,7 +39,7 @@ def forget_the_last_move(monkeypatch):
 
 
 def take_back_unasked(monkeypatch):
-    monkeypatch.setattr(Table, "_everybody", lambda self, seats: True)
+    monkeypatch.setattr(Table, "_all_agree", lambda self, seats: True)
 
 
 def refill_the_clock_on_a_restart(monkeypatch):

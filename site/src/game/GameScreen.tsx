@@ -30,7 +30,7 @@ interface Props {
   /** Said in place of who is to move. */
   status?: string;
   /** Put before the game's name in the tab's title. */
-  sign?: string;
+  titlePrefix?: string;
   /** What stands under each player's name. */
   seats?: readonly (SeatNote | undefined)[];
   /** Laid over the board. */
@@ -44,14 +44,14 @@ interface Props {
 }
 
 /** The one screen on which every table game is played, by whatever means. */
-export function GameScreen({ session, expected, status, sign = "", seats, cover, panels, tools, menu }: Props) {
+export function GameScreen({ session, expected, status, titlePrefix = "", seats, cover, panels, tools, menu }: Props) {
   const gameView = session.gameView.value;
   const game = tableGame(gameView?.view.game) ?? expected;
   const entry = useMemo(() => MoveEntry.of(session), [session]);
   const cursor = useMemo(() => new HistoryCursor(session), [session]);
   const coach = useMemo(() => new Coach(session, entry), [session, entry]);
   useEffect(() => coach.start(), [coach]);
-  useTitle(`${sign} ${game?.title ?? ""}`.trim());
+  useTitle(`${titlePrefix} ${game?.title ?? ""}`.trim());
   useGameSounds(gameView);
   const statusText = status ?? (gameView ? say(gameView.status, gameView.view.players) : t("opening"));
   return (
@@ -104,7 +104,7 @@ export function GameScreen({ session, expected, status, sign = "", seats, cover,
   );
 }
 
-interface Shown {
+interface BoardAreaProps {
   game: TableGame;
   gameView: GameView;
   session: AnySession;
@@ -112,17 +112,17 @@ interface Shown {
   coach: Coach;
 }
 
-function Board({ game, gameView, session, entry, coach }: Shown) {
-  const Drawn = useLazy(game.board);
+function Board({ game, gameView, session, entry, coach }: BoardAreaProps) {
+  const GameBoard = useLazy(game.board);
   const [since, setSince] = useState(session.since);
-  useEffect(() => Drawn && setSince(null), [Drawn]);
-  if (!Drawn) return null;
-  const { current, pick, play } = coach.trial.value ?? entry;
+  useEffect(() => GameBoard && setSince(null), [GameBoard]);
+  if (!GameBoard) return null;
+  const { current, pick, play } = coach.betterMove.value ?? entry;
   const view = since ?? coach.turn.value?.view ?? gameView.view;
   const [seat, move] = [gameView.movers[view.number - 1], gameView.moves[view.number - 1]];
   const draft = since ? null : current;
   return (
-    <Drawn
+    <GameBoard
       view={view}
       last={seat === undefined || move === undefined ? null : { seat, move }}
       entry={draft?.entry ?? null}

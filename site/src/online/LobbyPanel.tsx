@@ -16,7 +16,7 @@ import { dealNote } from "./JoinPanel";
 import { isFull, nameOf, placeText } from "./presence";
 import { QrCode } from "./QrCode";
 import type { TableSession } from "./TableSession";
-import { useLasting } from "./TroublePanel";
+import { useTrueFor } from "./TroublePanel";
 
 const t = texts("online.lobbyPanel");
 
@@ -40,7 +40,7 @@ export function LobbyPanel({ game, session, view, lobby, keepOpen, onClose }: Pr
   const hosting = view.hosting;
   const link = siteUrl() + session.link;
   const free = lobby.places.filter((place) => !place.taken).length;
-  const relayed = useLasting(
+  const relayed = useTrueFor(
     lobby.places.some(({ route }) => route === "relay"),
     CONNECTING_MS,
   );

@@ -24,7 +24,7 @@ import { ReactionPanel, useReactions } from "./reactions";
 import { TableResult } from "./TableResult";
 import { TableSession } from "./TableSession";
 import { TakeBackPanel } from "./TakeBackPanel";
-import { LONG_MS, TroublePanel, useLasting } from "./TroublePanel";
+import { LONG_MS, TroublePanel, useTrueFor } from "./TroublePanel";
 import "./online.css";
 
 const t = texts("online.onlineGame");
@@ -32,7 +32,7 @@ const t = texts("online.onlineGame");
 /** A move that takes longer than this to be confirmed is called unsent. */
 const CONFIRM_MS = 2000;
 
-type Sheet = "lobby" | "react" | "share" | "hostOn";
+type OpenPanel = "lobby" | "react" | "share" | "hostOn";
 
 export default function OnlineGame() {
   const [visit, setVisit] = useState(0);
@@ -43,19 +43,19 @@ export default function OnlineGame() {
 function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
   const session = useMemo(() => new TableSession(link), [link]);
   useLayoutEffect(() => session.start(), [session]);
-  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [panel, setPanel] = useState<OpenPanel | null>(null);
   const [dialog, setDialog] = useState<"resign" | "settings" | null>(null);
   const [view, gameView, displaced] = [session.view.value, session.gameView.value, session.displaced.value];
   const game = tableGame(session.invite?.game);
   const lobby = view?.lobby;
   const full = Boolean(view && isFull(view));
-  const hostGone = useLasting(view?.connected === false, LONG_MS);
-  const unsent = useLasting(Boolean(view?.unsent), CONFIRM_MS) || Boolean(view?.unsent && !view.connected);
+  const hostGone = useTrueFor(view?.connected === false, LONG_MS);
+  const unsent = useTrueFor(Boolean(view?.unsent), CONFIRM_MS) || Boolean(view?.unsent && !view.connected);
   const hosting = Boolean(view?.hosting);
-  const stranded = Boolean(!hosting && gameView && view && !view.hidden && (!view.connected || view.trouble));
+  const hostless = Boolean(!hosting && gameView && view && !view.hidden && (!view.connected || view.trouble));
   useEffect(() => {
-    if (!stranded) setSheet((open) => (open === "hostOn" ? "lobby" : open));
-  }, [stranded]);
+    if (!hostless) setPanel((open) => (open === "hostOn" ? "lobby" : open));
+  }, [hostless]);
   useReactions(lobby?.shouts);
   useWakeLock(Boolean(view?.joined) && !gameView?.over && !displaced);
 
@@ -72,14 +72,14 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
   }
   if (!view || !game) return <GameScreen session={session} />;
 
-  const close = () => setSheet(null);
+  const close = () => setPanel(null);
   const goOnByLink = () => session.retire(saveCopy).then(forward, report);
   const hostOn = () =>
     session.retire((handle) => createTable(game, handle, { continuing: session.invite })).then(forward, report);
-  const playOnline = () => setSheet(stranded ? "hostOn" : "lobby");
-  const share = () => (view.hidden ? refuse(say({ key: "table.no_record", values: {} })) : setSheet("share"));
+  const playOnline = () => setPanel(hostless ? "hostOn" : "lobby");
+  const share = () => (view.hidden ? refuse(say({ key: "table.no_record", values: {} })) : setPanel("share"));
   const invited = !view.joined || (view.me === null && !hosting && view.connected && !full && !view.busy);
-  const showLobby = sheet === "lobby" || (!sheet && !full && !invited && view.connected);
+  const showLobby = panel === "lobby" || (!panel && !full && !invited && view.connected);
   const status = !gameView ? t(view.joined ? "waiting" : "invited") : unsent ? t("unsent") : undefined;
   const table = lobby && gameView && { session, view, lobby, gameView };
 
@@ -89,7 +89,7 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
       expected={game}
       status={status}
       cover={(!view.joined || !gameView) && <Invitation game={game} invite={session.invite} />}
-      sign={view.own_turn ? t("yourTurn") : ""}
+      titlePrefix={view.own_turn ? t("yourTurn") : ""}
       seats={seatNotes(view)}
       tools={
         <>
@@ -101,7 +101,7 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
               onClick={() => session.ask("take_back")}
             />
           )}
-          <Tool icon="smile" label={t("react")} off={!view.connected} onClick={() => setSheet("react")} />
+          <Tool icon="smile" label={t("react")} off={!view.connected} onClick={() => setPanel("react")} />
           <Tool icon="share" label={t("share")} off={!gameView} onClick={share} />
           <Tool icon="globe" label={t("online")} off={!lobby} onClick={playOnline} />
         </>
@@ -109,7 +109,7 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
       panels={
         <>
           {invited && <JoinPanel game={game} session={session} view={view} />}
-          {sheet === "hostOn" && stranded && (
+          {panel === "hostOn" && hostless && (
             <HostOnPanel hostGone={hostGone || view.trouble !== null} hostOn={hostOn} stay={close} />
           )}
           <TroublePanel
@@ -117,24 +117,24 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
             view={view}
             goOnByLink={goOnByLink}
             openSettings={() => setDialog("settings")}
-            openLobby={() => setSheet("lobby")}
+            openLobby={() => setPanel("lobby")}
           />
           {table && <TakeBackPanel {...table} />}
-          {table && gameView.over && view.joined && <TableResult {...table} openLobby={() => setSheet("lobby")} />}
+          {table && gameView.over && view.joined && <TableResult {...table} openLobby={() => setPanel("lobby")} />}
           {lobby && showLobby && (
             <LobbyPanel
               game={game}
               session={session}
               view={view}
               lobby={lobby}
-              keepOpen={() => setSheet("lobby")}
+              keepOpen={() => setPanel("lobby")}
               onClose={full ? close : undefined}
             />
           )}
-          {gameView && sheet === "share" && !view.hidden && (
+          {gameView && panel === "share" && !view.hidden && (
             <SharePanel game={game} session={session} onClose={close} />
           )}
-          {sheet === "react" && (
+          {panel === "react" && (
             <ReactionPanel
               react={(reaction) => {
                 session.ask("react", reaction);

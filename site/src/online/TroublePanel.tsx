@@ -34,8 +34,8 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
   const hostAway = !connected && !gameView?.over;
   const absent = gameView?.over ? -1 : (lobby?.places.findIndex((place) => place.left || place.route === "away") ?? -1);
   const left = connected && lobby?.places[absent]?.left;
-  const [noticed, long] = [useLasting(hostAway, MOMENT_MS), useLasting(hostAway, LONG_MS)];
-  const missed = useLasting(connected && absent >= 0, 2 * MOMENT_MS);
+  const [noticed, long] = [useTrueFor(hostAway, MOMENT_MS), useTrueFor(hostAway, LONG_MS)];
+  const missed = useTrueFor(connected && absent >= 0, 2 * MOMENT_MS);
   useAlert(trouble ? say(trouble, gameView?.view.players) : fault ? `${headlineOf(fault)}.` : "", view.joined);
 
   const outdated = trouble?.key === "table.update_page" || trouble?.key === "table.guest_newer";
@@ -111,7 +111,7 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
   );
 }
 
-export function useLasting(condition: boolean, ms: number): boolean {
+export function useTrueFor(condition: boolean, ms: number): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
     setLasted(false);

@@ -32,12 +32,12 @@ export function ReactionPanel({ react, onClose }: { react: (reaction: Reaction) 
 }
 
 /** Shows each reaction once. */
-export function useReactions(shouts: readonly ReactionEvent[] = []): void {
+export function useReactions(reactions: readonly ReactionEvent[] = []): void {
   const last = useRef(0);
   useEffect(() => {
-    const fresh = shouts.filter(({ id }) => id > last.current);
+    const fresh = reactions.filter(({ id }) => id > last.current);
     if (!fresh.length) return;
     last.current = Math.max(...fresh.map(({ id }) => id));
-    notify(fresh.map((shout) => `${nameOf(shout)}: ${SIGNS[shout.reaction]} ${t(shout.reaction)}`).join(" · "));
-  }, [shouts]);
+    notify(fresh.map((event) => `${nameOf(event)}: ${SIGNS[event.reaction]} ${t(event.reaction)}`).join(" · "));
+  }, [reactions]);
 }

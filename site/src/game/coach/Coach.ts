@@ -29,7 +29,7 @@ export class Coach {
     return this.review.value?.turns.find((turn) => turn.number === number);
   });
   /** That turn's better move, as if the player had entered it. It can be changed, and confirming it tries it out. */
-  readonly trial = computed(() => {
+  readonly betterMove = computed(() => {
     const number = this.turnNumber.value;
     if (number === undefined) return null;
     const start = () => {
@@ -64,7 +64,7 @@ export class Coach {
         this.close();
         this.review.value = null;
       }),
-      effect(() => this.markBoard()),
+      effect(() => this.updateOverlay()),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -112,7 +112,7 @@ export class Coach {
     );
   }
 
-  private markBoard(): (() => void) | undefined {
+  private updateOverlay(): (() => void) | undefined {
     const view = this.session.gameView.value?.view;
     if (!view || !overlayWanted.value || !this.mayHelp.value) {
       this.overlay.value = null;

@@ -19,10 +19,10 @@ _MOST_ENTRIES = 200
 
 
 def coach_of(game: Game) -> Coach[Any, Any, Any]:
-    return extra_of(game.rules, "coach") or _general(game)
+    return extra_of(game.rules, "coach") or _baseline(game)
 
 
-def _general(game: Game) -> Coach[Any, Any, Any]:
+def _baseline(game: Game) -> Coach[Any, Any, Any]:
     rules, seats = game.rules, range(len(game.players))
 
     def chances(start: object, chance: Chance) -> Steps[list[float]]:
