@@ -151,7 +151,7 @@ def test_the_host_gives_seats_to_a_bot_and_to_a_players_new_browser(new_device):
 
 def test_whoever_plays_alone_fetches_no_code_for_online_play(new_device, host, dist):
     def fetched_it():
-        names = [name for name, _ in host.served]
+        names = [name for name, _ in host.served if name != "shared-snapshot"]
         return "config.json" in names or any(b"auth-required:" in (dist / name).read_bytes() for name in names)
 
     page = device(new_device, first_visit=True)

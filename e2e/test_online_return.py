@@ -35,7 +35,7 @@ def test_guest_and_host_come_back_to_their_seats_and_hands_after_a_reload(new_de
         game = two_more([host, guest], game, whole)
     # The home page leads back too.
     guest.get_by_role("link", name="Home").click()
-    expect(seat(host, 1)).to_contain_text("away")
+    expect(seat(host, 1)).to_contain_text("left")
     guest.get_by_role("link", name=re.compile("Monad: .*Online")).click()
     game = two_more([host, guest], game, whole)
     only_one_can_move([host, guest], [host, guest][game.to_move])

@@ -34,6 +34,8 @@ from pygames.table.verify import Consent, Replica, apply_update
 from pygames.table.view import TableView
 
 _ASK_AGAIN_AFTER = 0.7
+_HOST_AWAY_AFTER = 10.0
+"""Of waiting for the answer to a request. An idle line through the relays takes longer to notice."""
 _LONGEST_TIME = 1e10
 _ALWAYS_ALLOWED = ("react", "name")
 
@@ -50,6 +52,7 @@ class Guest:
         self._connected = False
         self._behind = True
         self._leaving = False
+        self._asked_at: float | None = None
         self._clock: ClockView | None = None
         self._position_since: float | None = None
         self._trouble: Message | None = None
@@ -103,6 +106,7 @@ class Guest:
             request["thought"] = round(now - self._position_since, 3)
             self._stop_clock(now)
         self.requests.append(request)
+        self._asked_at = now if self._asked_at is None else self._asked_at
         self._retry.by(now)
 
     def leave(self, now: float) -> None:
@@ -112,6 +116,8 @@ class Guest:
 
     def flush(self, now: float) -> list[tuple[str, str]]:
         """The messages to send now, each with its recipient."""
+        if self._asked_at is not None and now >= self._asked_at + _HOST_AWAY_AFTER:
+            self._connected = False
         if self._route == "away" or not self._retry.is_due(now):
             return []
         if self.requests or self._behind:
@@ -221,6 +227,7 @@ class Guest:
         if old.seat is not None and old.round != self.replica.round and not (old.game and old.game.over):
             self._news = message("table.end_missed")
         self._follow_clock(update, now)
+        self._asked_at = None
         self.latest = {**update, "head": None, "lines": []}
         self.requests = [request for request in self.requests if request["id"] > update["done"]]
         self.asked = max(self.asked, update["done"])

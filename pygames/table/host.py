@@ -155,7 +155,7 @@ class Host:
 
     def view(self, at: int | None = None) -> TableView:
         table = self.table
-        seat = None if table.host_seats else table.seat_of(HOST)
+        seat = None if table.host_seats and table.game.has_secrets else table.seat_of(HOST)
         can_move = table.full and seat is not None and seat == table.game.to_move
         protocols = [guest.protocol for guest in self._guests.values()]
         newer, older = max(protocols, default=PROTOCOL) > PROTOCOL, min(protocols, default=PROTOCOL) < PROTOCOL

@@ -152,3 +152,14 @@ def test_nobody_waits_for_a_guest_who_has_said_that_they_are_leaving():
     room.restart("Ann")
     room.link("Ann", "direct")
     assert "left" not in room.view(HOST)["lobby"]["places"][1]
+
+
+def test_a_host_who_does_not_answer_a_move_counts_as_away_until_it_does():
+    room = Room(monotron().play("h12UU"), "Ann")
+    guest = room.peers["Ann"]
+    guest.ask("move", "h4DR", room.now)
+    guest.flush(room.now + 11)
+    assert not guest.view()["connected"]
+    room.now += 60
+    room.settle()
+    assert (guest.view()["connected"], guest.view()["unsent"], room.table.game.number) == (True, None, 2)
