@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 
 const puppeteer = createRequire(new URL("../site/", import.meta.url))("puppeteer-core");
 const { executablePath, timeout, games, quest, checksum } = JSON.parse(process.argv[2]);
-const said = { errors: [], logs: [], snapshots: [], clock: "" };
+const report = { errors: [], logs: [], snapshots: [], clock: "" };
 
 const browser = await puppeteer.launch({
   browser: "firefox",
@@ -18,7 +18,7 @@ const browser = await puppeteer.launch({
 try {
   const page = await browser.newPage();
   page.setDefaultTimeout(timeout);
-  page.on("pageerror", (error) => said.errors.push(String(error)));
+  page.on("pageerror", (error) => report.errors.push(String(error)));
   for (const { link, move } of games) {
     // Every game gets a start of its own: the first from the files, the later ones from the snapshot.
     await page.goto("about:blank");
@@ -27,11 +27,11 @@ try {
     await box.type(`${move}\n`);
     const log = await page.waitForSelector("[role=log]");
     await page.waitForFunction((element, typed) => element.textContent.includes(typed), {}, log, move);
-    said.logs.push(await log.evaluate((element) => element.textContent));
-    said.snapshots.push(await (await page.waitForFunction(checksum)).jsonValue());
-    if (said.logs.length === 1) {
+    report.logs.push(await log.evaluate((element) => element.textContent));
+    report.snapshots.push(await (await page.waitForFunction(checksum)).jsonValue());
+    if (report.logs.length === 1) {
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-      console.log("The site is kept.");
+      console.log("The site is cached.");
       await text(process.stdin);
     }
   }
@@ -40,8 +40,8 @@ try {
   await page.keyboard.down("ArrowRight");
   const clock = await page.waitForSelector("[role=timer]");
   await page.waitForFunction((element) => /[1-9]/.test(element.textContent), {}, clock);
-  said.clock = await clock.evaluate((element) => element.textContent);
+  report.clock = await clock.evaluate((element) => element.textContent);
 } finally {
   await browser.close();
 }
-process.stdout.write(JSON.stringify(said));
+process.stdout.write(JSON.stringify(report));

@@ -25,12 +25,12 @@ def test_firefox_plays_a_move_of_each_game_also_offline(host):
     command = [program("node"), Path(__file__).with_name("firefox.mjs"), task]
     host.max_age = 0
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as firefox:
-        assert firefox.stdout.readline() == "The site is kept.\n"
+        assert firefox.stdout.readline() == "The site is cached.\n"
         host.stop()
         output, _ = firefox.communicate()
     assert firefox.returncode == 0
-    said = json.loads(output)
-    assert said["errors"] == []
-    assert all(game["move"] in log for game, log in zip(games, said["logs"], strict=True))
-    assert len(set(said["snapshots"])) == 1  # a start without the snapshot would have made another
-    assert said["clock"] > "0:00.00"
+    report = json.loads(output)
+    assert report["errors"] == []
+    assert all(game["move"] in log for game, log in zip(games, report["logs"], strict=True))
+    assert len(set(report["snapshots"])) == 1  # a start without the snapshot would have made another
+    assert report["clock"] > "0:00.00"

@@ -75,11 +75,11 @@ def test_the_home_page_is_there_while_python_downloads_and_a_stall_is_noticed(pa
     expect(page.get_by_role("heading", name="Monotron")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_accessible_name(re.compile(r"\b[56]\d%"))
 
-    def said():
+    def has_stalled():
         page.clock.fast_forward(30_000)
         return "stalled" in alert(page).inner_text()
 
-    assert any(said() for _ in range(200))
+    assert any(has_stalled() for _ in range(200))
     host.faults.clear()
     retry(page)
     open_and_play(page, host.url)

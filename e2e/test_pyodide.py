@@ -137,7 +137,7 @@ def take_error_paths():
 
     from pygames.bridge import call
 
-    def told(action):
+    def error_of(action):
         try:
             action()
         except Exception:
@@ -150,22 +150,22 @@ def take_error_paths():
         warnings.warn("on purpose", stacklevel=1)
     return {
         "call": call('{"name": "local.nothing", "args": {}}'),
-        "attribute": told(lambda: point.xx),
-        "frozen": told(lambda: setattr(point, "x", 2)),
-        "surrogate": told(lambda: "\ud800".encode()),
-        "bytes": told(lambda: b"\xff".decode()),
+        "attribute": error_of(lambda: point.xx),
+        "frozen": error_of(lambda: setattr(point, "x", 2)),
+        "surrogate": error_of(lambda: "\ud800".encode()),
+        "bytes": error_of(lambda: b"\xff".decode()),
         "repr": repr(point),
     }
 
 
 def test_errors_are_told_with_the_trimmed_library(in_pyodide):
-    told = in_pyodide(take_error_paths)
-    assert "Traceback" in json.loads(told["call"])["fault"]
-    assert told["attribute"].startswith("AttributeError")
-    assert "FrozenInstanceError" in told["frozen"]
-    assert told["surrogate"].startswith("UnicodeEncodeError")
-    assert told["bytes"].startswith("UnicodeDecodeError")
-    assert told["repr"] == "Point(x=1)"
+    errors = in_pyodide(take_error_paths)
+    assert "Traceback" in json.loads(errors["call"])["fault"]
+    assert errors["attribute"].startswith("AttributeError")
+    assert "FrozenInstanceError" in errors["frozen"]
+    assert errors["surrogate"].startswith("UnicodeEncodeError")
+    assert errors["bytes"].startswith("UnicodeDecodeError")
+    assert errors["repr"] == "Point(x=1)"
 
 
 def test_the_wheel_for_the_page_has_no_command_line_and_no_site(dist):

@@ -15,6 +15,7 @@ from pygames.catalogue import GAMES
 from scripts.browsers import webkit_driver_path
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call
 @pytest.mark.skipif(not (webkit_driver_path() or os.environ.get("CI")), reason="no WebKitWebDriver or Xvfb on PATH")
 def test_webkit_plays_each_game_starts_from_the_snapshot_and_joins_through_the_relay(host, relay, new_device, tmp_path):
     with webkit_page(host, tmp_path) as webkit:

@@ -13,26 +13,26 @@ from scripts.tools import CACHE, PACKAGES, digest, from_conda_forge, install_gro
 
 # Docstrings and the columns for tracebacks are a third of the download. With no time stamps, a file that has not
 # changed keeps its address, and a new release does not download it again.
-SETTINGS = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "SOURCE_DATE_EPOCH": "1000000000"}
-MOST_KEPT = 50
+ENVIRONMENT = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "SOURCE_DATE_EPOCH": "1000000000"}
+MAX_CACHED = 50
 
 
 def compiled(archive: bytes) -> bytes:
     """The zip file with .pyc for .py, or as it is where no compiler can be had."""
-    kept = CACHE / "compiled" / digest(archive, f"{_python_version()} {SETTINGS}".encode())
-    if not kept.exists():
+    cached = CACHE / "compiled" / digest(archive, f"{_python_version()} {ENVIRONMENT}".encode())
+    if not cached.exists():
         if not (pyodide := _compiler()):
             return archive
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        for old in sorted(kept.parent.iterdir(), key=os.path.getmtime)[:-MOST_KEPT]:
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        for old in sorted(cached.parent.iterdir(), key=os.path.getmtime)[:-MAX_CACHED]:
             old.unlink(missing_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as folder:
             path = Path(folder, "sources.zip")
             path.write_bytes(archive)
-            run(pyodide, "py-compile", "--silent", "--compression-level", "1", path, settings=SETTINGS)
-            path.replace(kept)
-    kept.touch()
-    return kept.read_bytes()
+            run(pyodide, "py-compile", "--silent", "--compression-level", "1", path, env=ENVIRONMENT)
+            path.replace(cached)
+    cached.touch()
+    return cached.read_bytes()
 
 
 def _python_version() -> str:

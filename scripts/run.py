@@ -21,8 +21,8 @@ FETCHED_UV = "uv==0.13.15"
 def find_uv() -> str | None:
     for folder in (str(HOME / "bin"), str(HOME / "Scripts"), None):
         if uv := shutil.which("uv", path=folder):
-            said = subprocess.run([uv, "--version"], capture_output=True, text=True).stdout
-            if tuple(map(int, re.findall(r"\d+", said)[:2])) >= OLDEST_UV:
+            output = subprocess.run([uv, "--version"], capture_output=True, text=True).stdout
+            if tuple(map(int, re.findall(r"\d+", output)[:2])) >= OLDEST_UV:
                 return uv
     return None
 

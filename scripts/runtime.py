@@ -12,14 +12,14 @@ from scripts.compiler import compiled
 from scripts.stdlib import trimmed
 from scripts.tools import GENERATED, PACKAGES, ROOT, write_if_changed
 
-NOT_FOR_THE_PAGE = {"__pycache__", "__main__.py", "arena", "cli", "py.typed"}
+EXCLUDED = {"__pycache__", "__main__.py", "arena", "cli", "py.typed"}
 
 
 def engine_files() -> dict[str, bytes]:
     return {
         name.as_posix(): path.read_bytes()
         for path in sorted((ROOT / "pygames").rglob("*"))
-        if path.is_file() and not NOT_FOR_THE_PAGE & set((name := path.relative_to(ROOT)).parts)
+        if path.is_file() and not EXCLUDED & set((name := path.relative_to(ROOT)).parts)
         if "locales" not in name.parts or path.parent.name == "en"
     }
 

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 IMPORT = re.compile(r"^([ \t]*)(?:from +([.\w]+) +)?import +(\([^)]*\)|[^#\n]+)", re.MULTILINE)
 # What the interpreter and Pyodide's JavaScript import, which no Python source shows.
-STARTERS = (
+ALWAYS_IMPORTED = (
     "_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind",
     "pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi",
     "asyncio", "copyreg", "importlib", "traceback", "warnings",
@@ -20,7 +20,7 @@ STARTERS = (
 )  # fmt: skip
 # The library reaches for these only in a branch that a page never takes: its self-tests and command lines, the
 # interactive prompt, other systems, networks and archives. An import by the wheel brings any of them back.
-UNREACHED = (
+NEVER_IMPORTED = (
     "argparse", "bz2", "compression", "ctypes", "doctest", "email", "getopt", "gzip", "http", "locale", "logging",
     "lzma", "pdb", "pickle", "platform", "py_compile", "pydoc", "rlcompleter", "socket", "statistics", "subprocess",
     "tarfile", "test", "tracemalloc", "unittest", "urllib", "_pydatetime", "_pydecimal", "_pyrepl",
@@ -33,7 +33,7 @@ FROZEN = {
     "stat",
 }  # fmt: skip
 # Pyodide always sets up an event loop, which is a third of what it imports. The engine never awaits anything.
-STAND_INS = {
+STUBS = {
     "asyncio/__init__.py": b"",
     # A memory snapshot expects Python to hold this function of JavaScript's.
     "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass",
@@ -42,9 +42,9 @@ STAND_INS = {
 
 def trimmed(library: Mapping[str, bytes], sources: Iterable[str]) -> dict[str, bytes]:
     """The files of `library` that `sources` need."""
-    library = {**library, **STAND_INS}
+    library = {**library, **STUBS}
     paths = {_module(path): path for path in library if path.endswith(".py")}
-    wanted = list(STARTERS)
+    wanted = list(ALWAYS_IMPORTED)
     for source in sources:
         wanted += [name for name, _ in _imports(source, "")]
         wanted += _codecs(source)
@@ -57,7 +57,7 @@ def trimmed(library: Mapping[str, bytes], sources: Iterable[str]) -> dict[str, b
             package = name if paths[name].endswith("__init__.py") else parent
             wanted.append(parent)
             for other, conditional in _imports(library[paths[name]].decode(), package):
-                if not (conditional and _unreached(other)):
+                if not (conditional and _never_imported(other)):
                     wanted.append(other)
     return {paths[name]: library[paths[name]] for name in sorted(kept - FROZEN)}
 
@@ -78,8 +78,8 @@ def _imports(source: str, package: str) -> Iterator[tuple[str, bool]]:
             yield origin or name.partition(".")[0], bool(indent)
 
 
-def _unreached(name: str) -> bool:
-    return any(name == each or name.startswith(f"{each}.") for each in UNREACHED)
+def _never_imported(name: str) -> bool:
+    return any(name == each or name.startswith(f"{each}.") for each in NEVER_IMPORTED)
 
 
 def _codecs(source: str) -> Iterator[str]:

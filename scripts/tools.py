@@ -24,10 +24,10 @@ NEW_ENOUGH_NODE = (
 )
 
 
-def run(name: str | Path, *arguments: str | Path, cwd: Path = ROOT, settings: dict[str, str] | None = None) -> None:
+def run(name: str | Path, *arguments: str | Path, cwd: Path = ROOT, env: dict[str, str] | None = None) -> None:
     """Run a program, and end with its exit code if it fails: it has said why."""
     command = [program(str(name)), *arguments]
-    if code := subprocess.run(command, cwd=cwd, env=_environment(settings or {})).returncode:
+    if code := subprocess.run(command, cwd=cwd, env=_environment(env or {})).returncode:
         sys.exit(code)
 
 
@@ -43,9 +43,9 @@ def install_group(group: str, version: str, find_python: Callable[[], str]) -> P
     """The folder with the programs of a locked dependency group, in an environment that all checkouts share."""
     home = CACHE / f"{group}-{version}"
     python = shutil.which("python", path=home / SCRIPTS) or find_python()
-    settings = {"UV_PROJECT_ENVIRONMENT": str(home), "VIRTUAL_ENV": str(home)}
+    env = {"UV_PROJECT_ENVIRONMENT": str(home), "VIRTUAL_ENV": str(home)}
     command = [program("uv"), "sync", "--quiet", "--only-group", group, "--python", python]
-    return home / SCRIPTS if subprocess.run(command, cwd=ROOT, env=_environment(settings)).returncode == 0 else None
+    return home / SCRIPTS if subprocess.run(command, cwd=ROOT, env=_environment(env)).returncode == 0 else None
 
 
 def from_conda_forge(name: str, version: str) -> str | None:
@@ -87,6 +87,6 @@ def _put_node_on_path() -> None:
     os.environ["PATH"] = f"{folder}{os.pathsep}{os.environ['PATH']}"
 
 
-def _environment(settings: dict[str, str]) -> dict[str, str]:
+def _environment(env: dict[str, str]) -> dict[str, str]:
     """While pip builds the package, its PYTHONPATH would hide the tools' own packages from them."""
-    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | settings
+    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | env

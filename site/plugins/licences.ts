@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 const HEAD = `This site is built from pygames (MIT licence) and parts of the packages below.
 Pyodide's source is at https://github.com/pyodide/pyodide, under the Mozilla Public License 2.0. It holds CPython,
 copyright the Python Software Foundation, under https://docs.python.org/3/license.html. Its standard library is
-changed here: trimmed, with stand-ins for asyncio and pyodide.webloop. Its JavaScript leaves out unused exports.`;
+changed here: trimmed, with stubs for asyncio and pyodide.webloop. Its JavaScript leaves out unused exports.`;
 
 type Lock = { packages: Record<string, { version?: string; license?: string }> };
 

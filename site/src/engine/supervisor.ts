@@ -14,9 +14,9 @@ export type Loading =
   | { phase: "failed"; cause: Cause; detail: string };
 
 /** A call may take this long, or so many times as long as this device took to start Python. */
-const CALL_TIMEOUT = { leastMs: 15_000, starts: 15, mostMs: 120_000 };
+const CALL_TIMEOUT = { minMs: 15_000, starts: 15, maxMs: 120_000 };
 /** After so many restarts in a row, the player is asked. A Python that worked for `STABLE_MS` ends the row. */
-const MOST_RESTARTS = 4;
+const MAX_RESTARTS = 4;
 const STABLE_MS = 60_000;
 
 export const loading = signal<Loading>({ phase: "download", fraction: 0 });
@@ -50,12 +50,13 @@ export async function engineReady(): Promise<void> {
 }
 
 function start(): void {
+  loading.value = { phase: "start" };
   startPython(showProgress).then(watch, (error: unknown) => (error instanceof EngineLost ? restart : fail)(error));
 }
 
 function watch(python: Python): void {
-  const { leastMs, starts, mostMs } = CALL_TIMEOUT;
-  const timeoutMs = Math.min(mostMs, Math.max(leastMs, starts * python.startMs)) * 2 ** hangs;
+  const { minMs, starts, maxMs } = CALL_TIMEOUT;
+  const timeoutMs = Math.min(maxMs, Math.max(minMs, starts * python.startMs)) * 2 ** hangs;
   announce(
     new WatchedPython(python, timeoutMs, (lost, workedMs, hung) => {
       running = expectPython();
@@ -73,12 +74,8 @@ function watch(python: Python): void {
 }
 
 function restart(lost: unknown): void {
-  if (++lossesInARow > MOST_RESTARTS) {
-    fail(new LoadFailure("crashes", describe(lost)));
-  } else {
-    loading.value = { phase: "start" };
-    start();
-  }
+  if (++lossesInARow > MAX_RESTARTS) fail(new LoadFailure("crashes", describe(lost)));
+  else start();
 }
 
 function expectPython(): Promise<WatchedPython> {

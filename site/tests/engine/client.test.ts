@@ -189,6 +189,7 @@ test("a Python that is lost again and again is given up, until the player tries 
   expect(engine.loading.value).toMatchObject({ phase: "failed", cause: "crashes" });
   expect(pythons).toHaveLength(5);
   engine.startEngine();
+  expect(engine.loading.value.phase).toBe("start");
   await seconds(0);
   await answer({ result: 1 });
   expect(waiting.result).toBe(1);
