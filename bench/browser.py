@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
-from e2e.browser import PATIENCE_MS, device_options, launch_options
+from e2e.browser import TIMEOUT_MS, device_options, launch_options
 from e2e.host import Host
 from scripts.build import build
 
@@ -30,7 +30,7 @@ def new_profile(browser: BrowserType, *flags: str, **options: Any) -> Iterator[B
     """A Playwright context with caches on disk, as a person's browser has. An ordinary one never caches Pyodide."""
     settings = launch_options("--enable-precise-memory-info", *flags) | device_options(**options)
     with tempfile.TemporaryDirectory() as folder, browser.launch_persistent_context(folder, **settings) as context:
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         yield context
 
 

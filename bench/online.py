@@ -14,7 +14,7 @@ from statistics import median
 from playwright.sync_api import BrowserType, Page, expect
 
 from bench.browser import chromium, moment_when, new_profile, pages_host, spread
-from e2e.browser import PATIENCE_MS
+from e2e.browser import TIMEOUT_MS
 from e2e.host import Host
 from e2e.player import alert, move_box, open_game
 from e2e.servers import Relay
@@ -129,7 +129,7 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=30)
     parser.add_argument("--reloads", type=int, default=3)
     arguments = parser.parse_args()
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with Relay() as relay, pages_host() as site, chromium() as browser:
         site.config = {"relays": [relay.url], "iceServers": []}
         with two_devices(browser, site) as pages:

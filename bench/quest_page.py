@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from playwright.sync_api import Page, expect
 
 from bench.browser import chromium, new_profile, pages_host
-from e2e.browser import PATIENCE_MS
+from e2e.browser import TIMEOUT_MS
 from e2e.quest_player import FakeDisplay, open_level
 from pygames import quest
 from pygames.quest import calls
@@ -151,7 +151,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     level_id = busiest_level()
     with (
         pages_host() as host,

@@ -14,7 +14,7 @@ from playwright.sync_api import Page, expect
 
 from bench.browser import chromium, new_profile, pages_host, spread
 from bench.online import STOPWATCH
-from e2e.browser import PATIENCE_MS
+from e2e.browser import TIMEOUT_MS
 from e2e.player import move_box
 from e2e.servers import free_port, sdk_relay
 from e2e.table import join, play_online, record_relay_events, seat
@@ -61,7 +61,7 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=30)
     parser.add_argument("--idle-minutes", type=float, default=10)
     arguments = parser.parse_args()
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     whole = random_game(arguments.game, PLAYERS, 1)
     with sdk_relay(per_minute=30) as relay, pages_host() as site, chromium() as browser, ExitStack() as stack:
         site.config = {"relays": [f"ws://127.0.0.1:{free_port()}", relay], "iceServers": []}

@@ -20,7 +20,7 @@ FLAGS = [
 LAZY_COMPILER = "--js-flags=--wasm-lazy-validation --wasm-tiering-budget=2000000000"
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 
 
 def launch_options(*flags):
@@ -36,7 +36,7 @@ def until(page, condition):
     """Waits for a JavaScript expression that may be a promise, which Playwright's own waiting takes for a yes."""
     page.evaluate(f"""async () => {{
       for (let tries = 0; !(await ({condition})); tries++) {{
-        if (tries > {PATIENCE_MS // 50}) throw new Error("Waited in vain");
+        if (tries > {TIMEOUT_MS // 50}) throw new Error("Waited in vain");
         await new Promise((resolve) => setTimeout(resolve, 50));
       }}
     }}""")

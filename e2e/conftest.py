@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.browser import LAZY_COMPILER, PATIENCE_MS, device_options, launch_options
+from e2e.browser import LAZY_COMPILER, TIMEOUT_MS, device_options, launch_options
 from e2e.host import Host
 from e2e.pyodide import run_in_pyodide
 from e2e.servers import Relay
@@ -14,7 +14,7 @@ from e2e.snapshot import SharedSnapshot
 from scripts.build import build
 from scripts.tools import ROOT
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="session")
@@ -88,7 +88,7 @@ def new_device(browser, host, origins, problems, shared_snapshot):
         contexts.append(context)
         if not first_visit:
             shared_snapshot.give_to(context, host)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda error: problems.append(f"Page error: {error.error.stack or error.error}"))
         context.on("request", lambda request: check_origin(request.url))
         context.on("page", lambda page: page.on("websocket", lambda socket: check_origin(socket.url)))

@@ -4,7 +4,7 @@ import argparse
 
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.browser import PATIENCE_MS, device_options, launch_options
+from e2e.browser import TIMEOUT_MS, device_options, launch_options
 from e2e.host import Host
 from scripts.build import build
 
@@ -19,7 +19,7 @@ def main():
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--locale", default="en-GB")
     args = parser.parse_args()
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with Host(build()) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         for kind in [args.only] if args.only else ["phone", "desktop"]:
@@ -36,7 +36,7 @@ def photograph(page, kind, args):
         page.screenshot(path=path, scale="css")
         print(path)
 
-    page.set_default_timeout(PATIENCE_MS)
+    page.set_default_timeout(TIMEOUT_MS)
     page.on("console", lambda line: print(f"console.{line.type}: {line.text}"))
     page.on("pageerror", lambda error: print(f"page error: {error.stack or error}"))
     page.goto(f"./{args.fragment}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from e2e.browser import PATIENCE_MS
+from e2e.browser import TIMEOUT_MS
 from e2e.first_move import new_game
 from e2e.snapshot import CHECKSUM
 from pygames.catalogue import GAMES
@@ -20,7 +20,7 @@ def test_firefox_plays_a_move_of_each_game_also_offline(host):
     games = [{"link": game.link(host.url), "move": next(game.legal_moves())} for game in map(new_game, GAMES)]
     quest = f"{host.url}#/quest/play"
     task = json.dumps(
-        {"executablePath": firefox_path(), "timeout": PATIENCE_MS, "games": games, "quest": quest, "checksum": CHECKSUM}
+        {"executablePath": firefox_path(), "timeout": TIMEOUT_MS, "games": games, "quest": quest, "checksum": CHECKSUM}
     )
     command = [program("node"), Path(__file__).with_name("firefox.mjs"), task]
     host.max_age = 0

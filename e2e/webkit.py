@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.browser import PATIENCE_MS
+from e2e.browser import TIMEOUT_MS
 from scripts.browsers import webkit_driver_path
 
 # WebDriver tells nothing of a page's errors, so the page notes them, across reloads.
@@ -26,7 +26,7 @@ class WebKitPage:
         self.driver = driver
 
     def wait(self, condition):
-        patience = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.1, [StaleElementReferenceException])
+        patience = WebDriverWait(self.driver, TIMEOUT_MS / 1000, 0.1, [StaleElementReferenceException])
         try:
             return patience.until(lambda _: condition())
         except Exception as error:
