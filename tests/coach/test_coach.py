@@ -6,7 +6,7 @@ import pygames
 from pygames.catalogue import GAMES, extra_of, rules_of
 from pygames.coach import baseline
 from pygames.coach.hint import hint
-from pygames.coach.review import blank_review, fill
+from pygames.coach.review import review_of
 from pygames.core.chance import Chance
 from pygames.core.texts import say
 from pygames.search.bot import finish
@@ -21,7 +21,7 @@ def played(name, moves):
 
 
 def reviewed(game):
-    return finish(fill(blank_review(game), game))
+    return finish(review_of(game))
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if extra_of(rules_of(name), "coach")])

@@ -56,6 +56,11 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
   useEffect(() => {
     if (!hostless) setPanel((open) => (open === "hostOn" ? "lobby" : open));
   }, [hostless]);
+  // A question needs the room.
+  const asked = Boolean(lobby?.take_back);
+  useEffect(() => {
+    if (asked) setPanel((open) => (open === "react" ? null : open));
+  }, [asked]);
   useReactions(lobby?.shouts);
   useWakeLock(Boolean(view?.joined) && !gameView?.over && !displaced);
 

@@ -61,12 +61,14 @@ export function SetupForm({ game }: { game: TableGame }) {
 
   return (
     <form class="card stack" onSubmit={start}>
-      <Choice
-        label={t("opponent")}
-        value={choices.opponent}
-        options={(["bot", "friend", "device"] as const).map((value) => ({ value, label: t(value) }))}
-        onChange={(opponent) => change({ opponent, seats: {} })}
-      />
+      <div class="opponent">
+        <Choice
+          label={t("opponent")}
+          value={choices.opponent}
+          options={(["bot", "friend", "device"] as const).map((value) => ({ value, label: t(value) }))}
+          onChange={(opponent) => change({ opponent, seats: {} })}
+        />
+      </div>
       {choices.opponent === "friend" && (
         <>
           <Choice
