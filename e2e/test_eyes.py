@@ -12,10 +12,9 @@ from playwright.sync_api import expect
 import pygames
 from e2e.eyes import Eyes
 from e2e.player import button, from_menu, log_lines, open_game, type_move
-from e2e.quest_player import FakeDisplay, await_start
+from e2e.quest_player import FakeDisplay, await_start, open_level
 from e2e.table import device, join, panel, play_online
 from e2e.test_coach import lost_by_blue
-from pygames import quest
 from tests.monad.positions import example, played
 from tests.random_play import random_game
 
@@ -178,17 +177,16 @@ def monad_quest(page):
         button(page, name).click()
         yield f"Quest editor: {name}", button(page, "Close")
         close(page)
-    level = quest.levels()[0]
-    page.goto(f"./#/quest/play/{level}")
+    page.goto("./#/quest/play")
     await_start(page)
     yield "Quest level", button(page, "Pause"), button(page, "Jump")
     button(page, "Pause").click()
     yield "Quest paused", button(page, "Resume")
-    button(page, "Resume").click()
+    open_level(page, "#.......#\n#.......#\n#.......#\n#.......#\n#...@O..#\n#########\n")
     display = FakeDisplay(page)
-    display.play(quest.solution(level))
+    display.play(["R"] * 20)
     display.results()
-    yield "Quest results", page.get_by_role("link", name="Next level")
+    yield "Quest results", button(page, "Play again")
 
 
 def follow(tour, *eyes):

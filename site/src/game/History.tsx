@@ -8,8 +8,8 @@ import type { HistoryCursor } from "./HistoryCursor";
 
 const t = texts("game.history");
 
-// A long game is drawn in runs, and a move redraws and lays out only the last of them.
-const RUN = 40;
+// A long game is drawn in chunks, and a move redraws and lays out only the last of them.
+const CHUNK = 40;
 
 interface Props {
   game: TableGame | undefined;
@@ -26,12 +26,12 @@ export function History({ game, gameView, cursor }: Props) {
     if (!box) return;
     const line = box.querySelector<HTMLElement>("[aria-current=true]");
     // An observer also reports once at its start, and again when the device is turned.
-    const following = new ResizeObserver(() => {
+    const resizeObserver = new ResizeObserver(() => {
       box.scrollLeft = line ? line.offsetLeft + line.offsetWidth / 2 - box.clientWidth / 2 : 0;
       box.scrollTop = line ? line.offsetTop - box.clientHeight / 2 : 0;
     });
-    following.observe(box);
-    return () => following.disconnect();
+    resizeObserver.observe(box);
+    return () => resizeObserver.disconnect();
   }, [at, total]);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -54,8 +54,8 @@ export function History({ game, gameView, cursor }: Props) {
       <div ref={log} role="log" aria-label={t("moves")} tabIndex={0} onKeyDown={onKeyDown} onClick={onClick}>
         {game &&
           gameView &&
-          Array.from({ length: Math.ceil(total / RUN) }, (_, run) => (
-            <Run key={run} game={game} gameView={gameView} from={run * RUN} at={at} />
+          Array.from({ length: Math.ceil(total / CHUNK) }, (_, chunk) => (
+            <MoveChunk key={chunk} game={game} gameView={gameView} from={chunk * CHUNK} at={at} />
           ))}
       </div>
       {movable && <IconButton icon="next" label={t("next")} off={at === total} onClick={() => goTo(at + 1)} />}
@@ -64,11 +64,11 @@ export function History({ game, gameView, cursor }: Props) {
   );
 }
 
-function Run({ game, gameView, from, at }: { game: TableGame; gameView: GameView; from: number; at: number }) {
-  const unsent = gameView.unsent && gameView.moves.length <= from + RUN ? gameView.moves.length : 0;
-  const moves = gameView.moves.slice(from, from + RUN);
+function MoveChunk({ game, gameView, from, at }: { game: TableGame; gameView: GameView; from: number; at: number }) {
+  const unsent = gameView.unsent && gameView.moves.length <= from + CHUNK ? gameView.moves.length : 0;
+  const moves = gameView.moves.slice(from, from + CHUNK);
   const { players } = gameView.view;
-  const shown = at > from && at <= from + RUN ? at : 0;
+  const shown = at > from && at <= from + CHUNK ? at : 0;
   return useMemo(
     () => (
       <div class="history-run">

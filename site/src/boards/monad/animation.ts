@@ -67,7 +67,7 @@ export class CardAnimator {
     });
   }
 
-  /** For when the device changes hands: no face of a hand may linger. */
+  /** For when the device changes hands: no card of a hand may stay face up. */
   hideHands(): void {
     this.tweens = this.tweens.map(({ to }) => {
       const hidden = to.zone.startsWith("hand") ? { ...to, card: null, faceUp: false } : to;

@@ -44,7 +44,7 @@ export class TileAnimator {
     return Math.max(-Infinity, ...[...this.tweens.values()].map(({ start, ms }) => start + ms));
   }
 
-  /** Takes in a position, and gives the flights that lead to it. */
+  /** Takes in a position, and gives the tweens that lead to it. */
   show({ tiles, first, stockPosition, held, time }: Change, now: number): Tween[] {
     const [old, owners] = [this.owners, ownersOf(tiles)];
     this.owners = owners;

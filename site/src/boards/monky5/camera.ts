@@ -62,7 +62,7 @@ export class Camera {
     return [centre[0] + (x - middle[0]) / unit, centre[1] + (y - middle[1]) / unit];
   }
 
-  /** Zooms by a factor, and brings what was at one point of the screen to another. The group cannot be lost. */
+  /** Zooms by a factor, and brings what was at one point of the screen to another. The centre stays within the group. */
   panAndZoom(from: Point, to: Point, factor = 1): void {
     const [held, middle] = [this.toTable(from), this.middle];
     const unit = clamp(this.unit * factor, Math.min(MIN_CELL, this.unit), MAX_CELL);
