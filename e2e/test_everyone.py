@@ -112,7 +112,11 @@ def test_a_game_is_started_and_played_by_keyboard_alone_with_a_visible_focus_and
         pytest.fail(f"Tab never reaches {target}")
 
     page.goto("./")
-    for target in (page.get_by_role("link", name="Monotron"), button(page, "Start"), button(page, "Spawn point d8")):
+    for target in (
+        page.get_by_role("link", name="Monotron", exact=True),
+        button(page, "Start"),
+        button(page, "Spawn point d8"),
+    ):
         tab_to(target)
         page.keyboard.press("Enter")
     for key in ("ArrowLeft", "ArrowLeft", "Enter"):
