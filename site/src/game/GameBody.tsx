@@ -24,7 +24,7 @@ export function GameBody({ children, panels }: { children: ComponentChildren; pa
   );
 }
 
-/** Keeps the newest panel in view, until the function that it returns is called. */
+/** Keeps the newest panel first and in view, until the function that it returns is called. */
 function followPanels(body: HTMLElement, list: HTMLElement): () => void {
   /** Oldest first. */
   let open: Element[] = [];
@@ -42,6 +42,7 @@ function followPanels(body: HTMLElement, list: HTMLElement): () => void {
     const before = open.at(-1);
     // Of panels that open together, the first is the most urgent.
     open = [...open.filter((each) => shown.includes(each)), ...shown.filter((each) => !open.includes(each)).reverse()];
+    for (const [age, each] of open.toReversed().entries()) (each as HTMLElement).style.order = String(age);
     const [panel, box, size] = [open.at(-1), scroller(), `${innerWidth} ${innerHeight}`];
     const top = panel ? scrollTopFor(panel, box) : 0;
     // A panel that only grows does not undo the player's own scrolling.
