@@ -90,6 +90,7 @@ def time_reload(page: Page) -> float:
 
 def time_reloads(pages: list[Page], whole: Game, count: int) -> dict[str, list[float]]:
     """From a reload to being able to move again."""
+    pages[1].goto("about:blank")  # the tables before have used up this page's budget of events
     open_game(pages[0], whole.at(0))
     times = {"a game on one device": [time_reload(pages[0]) for _ in range(count)]}
     join(pages[1], play_online(pages[0]))

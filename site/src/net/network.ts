@@ -80,6 +80,7 @@ export class Network {
     signal.addEventListener("abort", () => clearInterval(timer));
     addEventListener("online", () => this.networkChanged(), { signal });
     addEventListener("pagehide", () => this.sayGoodbye(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.restored(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
   }
 
@@ -117,6 +118,12 @@ export class Network {
 
   private get hostIsAway(): boolean {
     return this.peers.get(this.options.host)?.route === "away";
+  }
+
+  /** Back from the browser's cache of pages, after its goodbye. */
+  private restored(): void {
+    for (const peer of this.peers.values()) peer.disconnect();
+    this.networkChanged();
   }
 
   private networkChanged(): void {
@@ -172,7 +179,10 @@ export class Network {
   /** A guest pings the host, and the host says that it is here: on all relays, or on one that has just opened. */
   private announce(opened?: Relay): void {
     const targets = (opened ? [opened] : this.relays.willing).filter((relay) => relay.canPublish);
-    if (!targets.length) return;
+    if (!targets.length) {
+      this.announceAt = 0;
+      return;
+    }
     let event = opened && this.recentAnnouncement;
     if (!event) {
       const { secret, host } = this.options;
@@ -214,9 +224,10 @@ export class Network {
       maxLength: this.hosting ? MAX_FROM_GUEST : MAX_FROM_HOST,
       queued: () => this.flushSoon(),
       routeChanged: (route) => {
-        if (!this.hosting && route !== "away") {
+        if (!this.hosting) {
           this.announcements.reset();
-          this.announceAt = 0;
+          // A host that has said goodbye will say when it is back.
+          this.announceAt = this.peers.get(key)?.saidGoodbye ? performance.now() + SEARCH_MS : 0;
         }
         routeChanged(key, route);
       },

@@ -41,6 +41,8 @@ export interface PeerOptions {
 export class Peer {
   route: Route = "away";
   routeSince = performance.now();
+  /** Whether it is away because it said so. */
+  saidGoodbye = false;
   /** The relays on which it has been heard, the latest and quickest first. */
   heardOn: string[] = [];
   readonly outbox = new Outbox();
@@ -160,6 +162,13 @@ export class Peer {
     if (this.route === "relay") this.queue(GOODBYE);
   }
 
+  /** Gives up both routes, until the peer is heard again. */
+  disconnect(): void {
+    this.dropChannel();
+    this.relayed.alive = false;
+    this.updateRoute();
+  }
+
   close(): void {
     this.dropChannel();
   }
@@ -198,9 +207,8 @@ export class Peer {
   }
 
   private left(): void {
-    this.dropChannel();
-    this.relayed.alive = false;
-    this.updateRoute();
+    this.saidGoodbye = true;
+    this.disconnect();
   }
 
   private offerIfDue(): void {
@@ -253,6 +261,7 @@ export class Peer {
     if (route === this.route && !always) return;
     if (route !== this.route) {
       [this.route, this.routeSince] = [route, performance.now()];
+      this.saidGoodbye &&= route === "away";
       this.outbox.clear();
     }
     this.lastMessage = "";

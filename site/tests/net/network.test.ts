@@ -270,6 +270,29 @@ describe("peers", () => {
     }
   });
 
+  test("a guest spends no event on a host that is reloading, so that quick reloads stay within its budget", async () => {
+    const relay = new FakeRelay();
+    const seats = await table([relay], 1, { webRtc: true });
+    for (let n = 0; n < 6; n++) {
+      const before = sentBy(relay, seats.guest);
+      seats.host.network.close();
+      await pass(4);
+      expect(sentBy(relay, seats.guest)).toBe(before);
+      seats.host = open([relay], { token: HOST_TOKEN, webRtc: true });
+      await pass(1);
+      expect(seats.guest.routes[HOST]).toBe("direct");
+    }
+  });
+
+  test("pages that come back from the browser's cache find each other again", async () => {
+    const { host, guest } = await table([new FakeRelay()], 1, { webRtc: true });
+    dispatchEvent(new Event("pagehide"));
+    await pass(1);
+    dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
+    await pass(2);
+    expect([guest.routes[HOST], host.routes[guest.key]]).toEqual(["direct", "direct"]);
+  });
+
   test("when a channel dies the relays take over, until another opens", async () => {
     const { host, guest } = await table([new FakeRelay()], 1, { webRtc: true });
     FakePeerConnection.blocked = true;
