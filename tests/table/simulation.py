@@ -49,7 +49,7 @@ class Simulation:
         for _ in range(chance.pick([0, 0, 3])):
             game = game.play(self.some_move(game))
         if seed % 3 == 0:
-            control = TimeControl(chance.pick([20, 60, 600]), chance.pick([0, 2]))
+            control = TimeControl(chance.pick([4, 15, 40]), chance.pick([0, 2]))
             game = replace(game, setup=replace(game.setup, time_control=control))
         self.invite = {"game": name, "secret": "00" * 16, "host": HOST}
         self.guests = [f"key-of-guest-{n}" for n in range(players - 1 + chance.below(2))]

@@ -3,7 +3,7 @@
 import type { TableGame } from "../../boards/kit/board";
 import { Swatch } from "../../boards/kit/Swatch";
 import type { Review } from "../../engine/generated/coach";
-import { language, texts } from "../../platform/texts";
+import { language, listOf, texts } from "../../platform/texts";
 
 const t = texts("coach.graph");
 
@@ -59,7 +59,7 @@ export function Graph({ review, game, players, at, total, onPick }: Props) {
         <input
           type="range"
           aria-label={t("position")}
-          aria-valuetext={[t("after", { n: at }), ...said].join(", ")}
+          aria-valuetext={`${t("after", { n: at })}: ${listOf(said)}`}
           max={total}
           value={at}
           onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
