@@ -10,7 +10,8 @@ from pygames.core.chance import fresh_seed
 from pygames.core.errors import GameError
 from pygames.core.setup import MAX_NAME, one_line
 from pygames.session import handles
-from pygames.session.session import Reply
+from pygames.session.clock import Clock, stopped
+from pygames.session.session import Reply, Session
 from pygames.session.settings import GameSettings, game_from
 from pygames.table.guest import Guest
 from pygames.table.host import Host
@@ -56,6 +57,8 @@ def create(
     else:
         session, game, seats = None, game_from(source), [source["seat"]]
     table = new_table(game, seats, default_names, fresh_seed, name)
+    if session and (control := game.setup.time_control) and (times := _times_left(session, now)):
+        table.clock = Clock(tuple(control.seconds if left is None else left for left in times))
     if isinstance(session, TableSession) and (lobby := session.view()["lobby"]):
         _keep_seats(table, lobby["places"])
     if table.people[HOST].name:
@@ -74,13 +77,24 @@ def open(
     handle: int, invite: Invite, stored: str | None, new_token: str, now: float, previous: str | None = None
 ) -> OpenedTable:
     """Come back to a table, or come to it for the first time. `previous` is the stored table that it continues."""
-    if stored is not None:
-        return _open(handle, read_membership(stored, fresh_seed), now)
-    old_seat = None
-    with suppress(GameError):  # without it, the guest gets any free seat
-        if previous and (view := read_membership(previous, fresh_seed).peer.view())["joined"]:
-            old_seat = NO_SEAT if view["me"] is None else view["me"]
-    return _open(handle, Membership(invite, new_token, Guest(rules_of(invite["game"]), invite["host"], old_seat)), now)
+    if stored is None:
+        membership = Membership(invite, new_token, Guest(rules_of(invite["game"]), invite["host"]))
+    else:
+        membership = read_membership(stored, fresh_seed)
+    if previous and isinstance(guest := membership.peer, Guest) and not guest.pressed_join:
+        with suppress(GameError):  # without it, the guest gets any free seat
+            if (view := read_membership(previous, fresh_seed).peer.view())["joined"]:
+                guest.old_seat = NO_SEAT if view["me"] is None else view["me"]
+    return _open(handle, membership, now)
+
+
+def _times_left(session: Session, now: float) -> list[float | None]:
+    """A guest cannot tell since when its host has been gone, so the last times that the host gave count."""
+    if isinstance(session, TableSession) and isinstance(session.peer, Guest):
+        latest = session.peer.latest
+        return latest["clock"]["left"] if latest and "clock" in latest else []
+    clock = session.view()["clock"]
+    return stopped(clock, now)["left"] if clock else []
 
 
 def _keep_seats(table: Table, places: list[SeatInfo]) -> None:
@@ -88,6 +102,8 @@ def _keep_seats(table: Table, places: list[SeatInfo]) -> None:
     others = [seat for seat, place in enumerate(places) if place["taken"] and table.holders[seat] is None]
     for seat in others:
         table.holders[seat] = places[seat]["bot"]
+    if table.game.over:
+        table.finishers = list(table.holders)
     table.reserved = sorted(
         (seat for seat in others if not places[seat]["bot"]), key=lambda seat: not places[seat]["host"]
     )

@@ -12,6 +12,7 @@ from pygames.core.rules import AnyRules
 from pygames.core.schema import fits, parse_json
 from pygames.core.setup import MAX_NAME, one_line
 from pygames.core.texts import Message, excerpt, message, say
+from pygames.search.bot import LEVELS
 from pygames.session.clock import ClockView, stopped
 from pygames.table.pacing import RetryTimer, TokenBucket
 from pygames.table.protocol import (
@@ -36,14 +37,18 @@ from pygames.table.view import TableView
 _ASK_AGAIN_AFTER = 0.7
 _HOST_AWAY_AFTER = 10.0
 """Of waiting for the answer to a request. An idle line through the relays takes longer to notice."""
+_TIMEOUT_TOLD_AFTER = 5.0
 _LONGEST_TIME = 1e10
 _ALWAYS_ALLOWED = ("react", "name")
 
 
 class Guest:
-    def __init__(self, rules: AnyRules, host: str, old_seat: int | None = None) -> None:
-        """`old_seat` is the one that this browser had at the table which this one continues."""
-        self.rules, self.host, self._old_seat = rules, host, old_seat
+    def __init__(self, rules: AnyRules, host: str) -> None:
+        self.rules, self.host = rules, host
+        self.old_seat: int | None = None
+        """The one that this browser had at the table which this one continues."""
+        self.pressed_join = False
+        """Joining shows the host this device's address, so the host's word for it is not enough."""
         self.replica, self.consent = Replica(), Consent()
         self.latest: Update | None = None
         self.requests: list[Request] = []
@@ -54,11 +59,17 @@ class Guest:
         self._leaving = False
         self._asked_at: float | None = None
         self._clock: ClockView | None = None
+        self._clock_is_stale = False
         self._position_since: float | None = None
         self._trouble: Message | None = None
         self._news: Message | None = None
         self._rate_limit = TokenBucket(burst=200, rate=100)
         self._retry = RetryTimer()
+
+    def restore(self, latest: Update) -> None:
+        """The last update before a reload, which is shown until the host answers."""
+        self.latest = {**latest, "lobby": {**latest["lobby"], "shouts": []}}
+        self._clock = {**latest["clock"], "running": None, "since": 0.0} if "clock" in latest else None
 
     def reach(self, peer: str, route: Route, now: float) -> None:
         """The network says how this peer can be reached from now on."""
@@ -100,12 +111,19 @@ class Guest:
             self.consent = self._consent_to(verb, text)
         self.asked += 1
         request: Request = {"id": self.asked, "verb": verb, "position": latest, "text": text}
-        if verb == "join" and self._old_seat is not None:
-            request["seat"], self._old_seat = self._old_seat, None
+        self.pressed_join |= verb == "join"
+        if verb == "join" and self.old_seat is not None:
+            request["seat"], self.old_seat = self.old_seat, None
         if verb == "move" and self._clock and self._position_since is not None:
             request["thought"] = round(now - self._position_since, 3)
             self._stop_clock(now)
         self.requests.append(request)
+        self._asked_at = now if self._asked_at is None else self._asked_at
+        self._retry.by(now)
+
+    def interrupt(self, now: float) -> None:
+        """The times on show may be wrong, as after this device has slept, so the host is asked for them."""
+        self._behind = self._clock_is_stale = True
         self._asked_at = now if self._asked_at is None else self._asked_at
         self._retry.by(now)
 
@@ -116,8 +134,11 @@ class Guest:
 
     def flush(self, now: float) -> list[tuple[str, str]]:
         """The messages to send now, each with its recipient."""
+        if self._timeout_due is not None and now >= self._timeout_due:
+            self.interrupt(now)
         if self._asked_at is not None and now >= self._asked_at + _HOST_AWAY_AFTER:
             self._connected = False
+            self._stop_clock(now)
         if self._route == "away" or not self._retry.is_due(now):
             return []
         if self.requests or self._behind:
@@ -138,7 +159,8 @@ class Guest:
 
     def due(self, now: float) -> float | None:
         """When `flush` has to be called again, if nothing happens before."""
-        return None if self._route == "away" else self._retry.due
+        times = [time for time in (self._retry.due, self._timeout_due) if time is not None]
+        return None if self._route == "away" else min(times, default=None)
 
     def news(self) -> Message | None:
         """Why the host refused a request, or that it changed this guest's seat. Each is told once."""
@@ -166,7 +188,7 @@ class Guest:
             "own_turn": self._own_turn,
             "position": latest["position"] if latest else 0,
             "round": replica.round,
-            "joined": bool(latest and latest["joined"]) or any(each["verb"] == "join" for each in self.requests),
+            "joined": self.pressed_join and (bool(latest and latest["joined"]) or self._is_joining),
             "connected": self._connected,
             "busy": self._busy,
             "hidden": self.rules.secrets is not None and replica.game is None,
@@ -190,6 +212,18 @@ class Guest:
         return next(
             (each["text"] for each in self.requests if (each["verb"], each["position"]) == ("move", position)), None
         )
+
+    @property
+    def _is_joining(self) -> bool:
+        return any(request["verb"] == "join" for request in self.requests)
+
+    @property
+    def _timeout_due(self) -> float | None:
+        """When a host who is there will have said that the running time is up."""
+        clock = self._clock
+        if not clock or clock["running"] is None or self._clock_is_stale:
+            return None
+        return clock["since"] + (clock["left"][clock["running"]] or 0) + _TIMEOUT_TOLD_AFTER
 
     @property
     def _busy(self) -> bool:
@@ -222,7 +256,7 @@ class Guest:
             self._news = update["refusal"]
         moved = old.seat is not None and (old.seat, old.tenure) != (self.replica.seat, self.replica.tenure)
         if moved and old.round == self.replica.round and not self.consent.resigns:
-            own_time = stopped(self._clock, now)["left"][old.seat or 0] if self._clock else None
+            own_time = dict(enumerate(stopped(self._clock, now)["left"])).get(old.seat or 0) if self._clock else None
             self._news = message("table.timed_out" if own_time is not None and own_time < 1 else "table.seat_changed")
         if old.seat is not None and old.round != self.replica.round and not (old.game and old.game.over):
             self._news = message("table.end_missed")
@@ -242,10 +276,11 @@ class Guest:
         if not self.latest or update["position"] != self.latest["position"] or self._position_since is None:
             self._position_since = now
         # A repeated update may be old, and one that overtakes this guest's move does not know that it was made.
-        is_news = _order(update) > _order(self.latest) or not self._connected
+        is_news = _order(update) > _order(self.latest) or not self._connected or self._clock_is_stale
         overtook = any(each["verb"] == "move" and each["id"] > update["done"] for each in self.requests)
         if (is_news and not overtook) or not self._clock:
             self._clock = {**update["clock"], "since": now} if "clock" in update else None
+            self._clock_is_stale = False
 
     def _stop_clock(self, now: float) -> None:
         self._clock = self._clock and stopped(self._clock, now)
@@ -305,6 +340,7 @@ def _is_valid(update: Update) -> bool:
     """What the types leave open: that seats exist, lists are short, names are names and a refusal can be said."""
     lobby, offer = update["lobby"], update["lobby"]["take_back"]
     seats = [*lobby["rematch"], *([offer["seat"], *offer["agreed"]] if offer else [])]
+    seats += [update["clock"]["running"] or 0] if "clock" in update else []
     names = [*(each["name"] for each in lobby["watchers"]), *(each["name"] for each in lobby["shouts"])]
     names += [each.get("newcomer", "") for each in lobby["places"]]
     times = update["clock"]["left"] if "clock" in update else [0] * len(lobby["places"])
@@ -313,6 +349,7 @@ def _is_valid(update: Update) -> bool:
             update["base"] >= 0
             and max(len(seats), len(lobby["places"]), len(lobby["watchers"]), len(lobby["shouts"])) <= MAX_PEOPLE
             and all(0 <= seat < len(lobby["places"]) for seat in [*seats, update["seat"] or 0])
+            and all(each["bot"] in (None, *range(1, LEVELS + 1)) for each in lobby["places"])
             and len(times) == len(lobby["places"])
             and all(0 <= (each or 0) < _LONGEST_TIME for each in times)
             and all(name == one_line("player", name, MAX_NAME) for name in names)

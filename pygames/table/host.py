@@ -96,6 +96,7 @@ class Host:
         elif fits(received, GuestMessage) and len(received["requests"]) <= MAX_REQUESTS:
             guest.protocol, guest.has = PROTOCOL, (received["count"], received["digest"])
             self._timekeeper.reached(peer, guest.route)
+            self._timekeeper.settle(now)
             for request in received["requests"]:
                 self._handle(peer, guest, request, now)
             self._note_leaving(peer, received.get("leaving", False))
@@ -109,10 +110,11 @@ class Host:
         position = self.table.position if position is None else position
         self._perform(HOST, self._own, {"id": 0, "verb": verb, "position": position, "text": text}, now)
 
-    def interrupt(self) -> None:
+    def interrupt(self, now: float) -> None:
         """This device has slept or lost its network. A guest's time runs again once that guest is heard from."""
         if self.table.clock:
             self._timekeeper.interrupt()
+            self._timekeeper.settle(now)
             self.table.version += 1
 
     def news(self) -> Message | None:
@@ -181,7 +183,7 @@ class Host:
             "busy": False,
             "hidden": table.game.has_secrets,
             "checked": False,
-            "can_take_back": table.take_back_target(seat) is not None,
+            "can_take_back": self._can_take_back(seat),
             "bot_to_move": table.bot_to_move is not None,
             "trouble": message("table.guest_newer") if newer else message("table.guest_older") if older else None,
         }
@@ -256,6 +258,9 @@ class Host:
             self._left.remove(key)
             self.table.version += 1
 
+    def _can_take_back(self, seat: int | None) -> bool:
+        return self._left.isdisjoint(self.table.holders) and self.table.take_back_target(seat) is not None
+
     def _route(self, key: str) -> Route:
         return "direct" if key == HOST else self._guests[key].route if key in self._guests else "away"
 
@@ -284,7 +289,7 @@ class Host:
             "seat": seat,
             "tenure": person.tenure,
             "joined": person.joined,
-            "can_take_back": table.take_back_target(seat) is not None,
+            "can_take_back": self._can_take_back(seat),
             "done": person.done,
             "refused": guest.refusal[0],
             "refusal": guest.refusal[1],

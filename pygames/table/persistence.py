@@ -71,6 +71,7 @@ class _StoredGuest(TypedDict):
     resigns: bool
     requests: list[Request]
     asked: int
+    pressed_join: NotRequired[bool]
     latest: Any
     """The last update. It only spares a wait for the host, so one of another protocol is passed over."""
 
@@ -167,6 +168,7 @@ def _write_guest(guest: Guest) -> _StoredGuest:
         "resigns": consent.resigns,
         "requests": guest.requests,
         "asked": guest.asked,
+        "pressed_join": guest.pressed_join,
         "latest": guest.latest,
     }
 
@@ -181,6 +183,7 @@ def _read_guest(invite: Invite, stored: _StoredGuest) -> Guest:
     guest.consent = Consent((move[0], move[1]) if move else None, stored["back_to"], stored["resigns"])
     guest.requests, guest.asked = stored["requests"], stored["asked"]
     if fits(latest, Update) and latest["protocol"] == PROTOCOL:
-        guest.latest = latest
-        latest["lobby"]["shouts"] = []
+        guest.restore(latest)
+    # The first release did not store it.
+    guest.pressed_join = stored.get("pressed_join", guest.asked > 0 or stored["seat"] is not None)
     return guest

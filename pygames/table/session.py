@@ -78,9 +78,8 @@ class TableSession(Session):
     def seats(self) -> tuple[Seat, ...]:
         view = self.view()
         places = view["lobby"]["places"] if view["lobby"] else []
-        return tuple(
-            "person" if seat == view["result_seat"] else place["bot"] or "away" for seat, place in enumerate(places)
-        )
+        own = view["host_seats"] if view["me"] is None else [view["result_seat"]]
+        return tuple("person" if seat in own else place["bot"] or "away" for seat, place in enumerate(places))
 
     def own_seats(self) -> list[int]:
         me = self.view()["me"]
@@ -101,8 +100,8 @@ class TableSession(Session):
         elif action["kind"] == "leave" or action["kind"] == "interrupted":
             if action["kind"] == "leave" and isinstance(peer, Guest):
                 peer.leave(now)
-            elif isinstance(peer, Host):
-                peer.interrupt()
+            else:
+                peer.interrupt(now)
         elif action["kind"] == "choose":
             self._host.table.choose_host_seat(action["seat"])
         elif action["kind"] == "bot_move":

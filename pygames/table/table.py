@@ -178,7 +178,8 @@ class Table:
 
     def _join_or_rename(self, key: str, name: str, old_seat: int | None, *, sit: bool) -> None:
         person, seat = self.people[key], self.seat_of(key)
-        if seat is not None and key != HOST and self.full and self.position > self.round:
+        name_is_fixed = seat is not None and key != HOST and self.full and self.position > self.round
+        if name_is_fixed and not sit:  # the host may have seated somebody who had yet to join
             raise IllegalMove("table.name_fixed")
         free = [other for other, holder in enumerate(self.holders) if holder is None and self._may_sit(person, other)]
         if seat is None and sit and not self.full and not free:
@@ -186,7 +187,7 @@ class Table:
         person.name, person.joined = name, True
         self.version += 1
         if seat is not None:
-            if not (key == HOST and self.host_seats):
+            if not name_is_fixed and not (key == HOST and self.host_seats):
                 self._rename(seat, name)
         elif sit and (choices := self._seats_for(old_seat, free)):
             self.give(choices[0], key)

@@ -89,7 +89,7 @@ class Simulation:
             elif luck < 0.11:
                 self.reseat()
             elif luck < 0.12:
-                self.peers[HOST].interrupt()
+                self.peers[HOST].interrupt(self.now)
             elif luck < 0.3:
                 self.chatter(key, moves)
             else:
@@ -227,7 +227,7 @@ class Simulation:
         for seat, (old, new) in enumerate(zip(before, left, strict=True)):
             if holders[seat] == table.holders[seat]:
                 assert old - (self.now - then) - 0.01 <= new <= old + earned + 0.01
-                assert seat == was_running or new == old
+                assert seat == was_running or new == old or (new > old and earned)
         if table.game.over and not was_over and table.game.last.kind == "timeout":
             assert left[table.game.last.seat] == 0
             self.tally["losses on time"] += 1

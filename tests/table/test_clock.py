@@ -122,7 +122,7 @@ def test_clocks_stop_while_the_host_is_away(how):
         stored = write_membership(Membership(room.invite, "11", room.host), room.now)
         room.host = room.peers[HOST] = read_membership(stored, lambda: 0).peer
     else:
-        room.host.interrupt()
+        room.host.interrupt(room.now)
     room.wait(0)
     room.wait(500)
     room.link("Ann", "direct")
@@ -154,3 +154,28 @@ def test_times_that_make_no_sense_change_nothing(left):
     update["clock"]["left"] = left
     room.peers["Ann"].receive(HOST, json.dumps(update), room.now)
     assert room.view("Ann") == before
+
+
+def test_a_move_that_waited_for_the_host_gets_its_increment():
+    room = TimedRoom("Ann")
+    room.host.interrupt(room.now)
+    room.host.flush(room.now)
+    room.move()
+    assert room.left() == 62
+
+
+def test_a_guest_that_has_slept_learns_how_much_time_has_gone():
+    room = TimedRoom("Ann", route="relay")
+    guest, woken = room.peers["Ann"], room.now  # its own time has stood still
+    guest.interrupt(woken)
+    room.host.receive("Ann", guest.flush(woken)[0][1], woken + 40)
+    guest.receive(HOST, room.host.flush(woken + 40)[0][1], woken)
+    assert room.view("Ann")["clock"]["left"][1] == 20
+
+
+def test_a_host_who_says_nothing_when_a_time_has_run_out_counts_as_away():
+    room = TimedRoom("Ann", route="relay")
+    guest, now = room.peers["Ann"], room.now
+    while guest.view()["connected"]:
+        guest.flush(now := guest.due(now))
+    assert (now - room.now < 80, guest.view()["clock"]["running"]) == (True, None)

@@ -11,9 +11,9 @@ from tests.table.room import DEAL, Room, monotron
 NAMES = ["Red", "Blue", "Green", "Yellow"]
 
 
-def host(source, name="", game="monotron", key="ab"):
+def host(source, name="", game="monotron", key="ab", now=0):
     invite = {"game": game, "secret": "01" * 16, "host": key * 32}
-    return Tab("table.create", source=source, name=name, default_names=NAMES, invite=invite, token="11")
+    return Tab("table.create", now, source=source, name=name, default_names=NAMES, invite=invite, token="11")
 
 
 def talk(table, guests):
@@ -31,9 +31,9 @@ def send(table, key, guests):
         guests[name].act("receive", peer=key, text=text)
 
 
-def join(table, guests, key, name="", previous=None):
+def join(table, guests, key, name="", previous=None, stored=None):
     invite = table.opened["invite"]
-    guests[key] = guest = Tab("table.open", invite=invite, stored=None, new_token="22", previous=previous)
+    guests[key] = guest = Tab("table.open", invite=invite, stored=stored, new_token="22", previous=previous)
     table.act("reach", peer=key, route="direct")
     guest.act("reach", peer=invite["host"], route="direct").act("join", text=name)
     talk(table, guests)
@@ -163,3 +163,54 @@ def test_a_host_who_does_not_answer_a_move_counts_as_away_until_it_does():
     room.now += 60
     room.settle()
     assert (guest.view()["connected"], guest.view()["unsent"], room.table.game.number) == (True, None, 2)
+
+
+def test_a_reload_before_joining_a_table_that_continues_another_keeps_the_claim_to_one_s_seat():
+    old, guests = host(start("monotron", "person", "away", "away").handle), {}
+    successor, before = join(old, guests, "b"), join(old, guests, "c").save
+    table = host(successor.handle, key="cd")
+    looked = Tab("table.open", invite=table.opened["invite"], stored=None, new_token="22", previous=before)
+    assert join(table, {}, "c", previous=before, stored=looked.save).view["me"] == 2
+
+
+def test_a_bot_is_no_newcomer_when_a_finished_game_is_hosted_on():
+    old = host(start("monotron", "person", "away").handle).act("give", seat=1, bot=2)
+    watcher = join(old, guests := {}, "w")
+    send(old.act("resign"), old.opened["invite"]["host"], guests)
+    assert "newcomer" not in host(watcher.handle, key="cd").view["lobby"]["places"][1]
+
+
+def test_a_device_that_has_not_said_which_hand_is_its_own_keeps_all_on_leaving_the_table():
+    table = host(start("monad", "person", "person", deal=DEAL, identities="Y B").handle, game="monad")
+    assert Tab("local.copy", source=table.handle).view["seats"] == ["person", "person"]
+
+
+def test_only_the_visitor_can_join_since_that_gives_their_address_away():
+    room = Room(monotron())
+    room.arrive("Ann")
+    room.table.give(1, "Ann")
+    room.play("h12UU")
+    room.restart("Ann")
+    room.link("Ann", "relay")
+    assert (room.view("Ann")["me"], room.view("Ann")["joined"]) == (1, False)
+    assert room.ask("Ann", "join", "Ann") is None
+    room.restart("Ann")
+    assert room.view("Ann")["joined"]
+
+
+def test_nobody_is_offered_a_take_back_that_would_wait_for_a_guest_who_has_left():
+    room = Room(monotron(3), "Ann", "Bo")
+    room.play("h12UU", "h4DR")
+    room.peers["Bo"].leave(room.now)
+    room.settle()
+    assert [room.view(key)["can_take_back"] for key in (HOST, "Ann")] == [False, False]
+
+
+def test_the_times_stay_when_a_game_goes_online_and_when_it_is_hosted_on():
+    local = start("monotron", "person", "person", time_control="60+0").play("h12UU", "h4DR").play("RRRR", after=20)
+    table = host(local.handle, now=25)
+    assert table.view["clock"]["left"] == [40, 55]
+    guest = join(table, {}, "b")
+    reloaded = Tab("table.open", invite=table.opened["invite"], stored=guest.save, new_token="")
+    assert (reloaded.view["clock"]["left"][0], reloaded.view["clock"]["running"]) == (40, None)
+    assert host(reloaded.handle, key="cd").view["clock"]["left"] == reloaded.view["clock"]["left"]

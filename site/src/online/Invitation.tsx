@@ -2,6 +2,7 @@
 
 import type { TableGame } from "../boards/kit/board";
 import type { Invite, TableView } from "../engine/generated/table";
+import { defaultNames } from "../game/SeatSelect";
 import { timeControlInWords } from "../game/timeControl";
 import { texts, translate } from "../platform/texts";
 import { Icon } from "../ui/Icon";
@@ -10,7 +11,9 @@ const t = texts("online.invitation");
 
 export function invitationTitle(game: TableGame, invite: Invite | undefined, view: TableView): string {
   const seat = view.lobby?.places.findIndex((place) => place.host) ?? -1;
-  const name = invite?.name && (view.game?.view.players[seat] ?? invite.name);
+  // The host may have given a name after sending the link.
+  const seated = view.game?.view.players[seat];
+  const name = seated && !defaultNames(game).includes(seated) ? seated : invite?.name;
   return name ? t("from", { name, game: game.title }) : t("anonymous", { game: game.title });
 }
 

@@ -26,7 +26,7 @@ export function JoinPanel({ game, session, view }: { game: TableGame; session: T
           {t("join")}
         </button>
       </form>
-      {isFull(view) && <small>{t("full")}</small>}
+      {isFull(view) && view.me === null && <small>{t("full")}</small>}
       <JoinPrivacy connection={session.connection.value} />
       {view.hidden && <small class="quiet">{t("deal")}</small>}
     </Panel>

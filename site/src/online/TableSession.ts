@@ -14,7 +14,7 @@ import { now, sleeps } from "../platform/awakeClock";
 import { notify, refuse } from "../platform/notices";
 import { retryInNewerRelease } from "../platform/offline";
 import { forward } from "../platform/router";
-import { changed, read, readAll, swap, textIn } from "../platform/storage";
+import { changed, read, readAll, revise, swap, textIn } from "../platform/storage";
 import { say, texts } from "../platform/texts";
 import { report } from "../ui/report";
 import { Connection } from "./Connection";
@@ -104,6 +104,9 @@ export class TableSession extends Session<TableView, TableAction> {
       created?.opened ??
       (await call("table.open", { handle, invite, stored, previous, new_token: newToken(), now: now() }));
     if (this.stopped) return close(handle);
+    // For a player who is here already, the other tables may just as well be later ones.
+    const view = opened.reply.view as TableView | null;
+    if (view?.joined && !view.busy) this.previous = [];
     const text = opened.reply.stored?.text ?? "";
     this.entry = { changed: Date.now(), listed: false, ...old, stored: text, link: this.link, tab: this.tab };
     if (!(await swap<StoredTable>(this.key, (found) => (textIn(found, "stored") ?? null) === stored, this.entry))) {
@@ -148,10 +151,10 @@ export class TableSession extends Session<TableView, TableAction> {
     this.connection.value = connection;
   }
 
-  /** A host that has slept or lost its network stops the guests' clocks. */
+  /** After a sleep or a loss of the network, a host stops the guests' clocks and a guest asks for the times. */
   private interrupt(): void {
     const view = this.view.peek();
-    if (view?.hosting && view.clock) void this.reporting(this.act({ kind: "interrupted" }));
+    if (view?.clock && !view.game?.over) void this.reporting(this.act({ kind: "interrupted" }));
   }
 
   /** A guest tells the host on the way out. A host is told what leaving means for the others. */
@@ -170,8 +173,9 @@ export class TableSession extends Session<TableView, TableAction> {
   }
 
   private async unlistPrevious(): Promise<void> {
-    for (const [key, table] of this.previous.splice(0)) {
-      if (table.listed) await swap<StoredTable>(key, (found) => Boolean(found), { ...table, listed: false });
+    for (const [key] of this.previous.splice(0)) {
+      const table = await read<StoredTable>(key);
+      if (table?.listed) await revise<StoredTable>(key, async (found = table) => ({ ...found, listed: false }));
     }
   }
 
@@ -198,6 +202,8 @@ export class TableSession extends Session<TableView, TableAction> {
     this.stop();
     const game = this.gameView.peek();
     this.gameView.value = game && { ...game, entry: null };
+    const view = this.view.peek();
+    this.view.value = view && { ...view, clock: null };
   }
 }
 

@@ -4,6 +4,7 @@ import type { TableGame } from "../boards/kit/board";
 import { call } from "../engine";
 import type { Invite, NewGame, OpenedTable } from "../engine/generated/table";
 import { Handoff, newHandle } from "../game/handles";
+import { saveCopy } from "../game/openGame";
 import { playerName } from "../game/playerName";
 import { defaultNames } from "../game/SeatSelect";
 import type { AnySession } from "../game/Session";
@@ -27,12 +28,12 @@ export const createdTables = new Handoff<OpenedTable>();
 /** With the host's key in it, a link that was altered never leads to the token of another table. */
 export const tableKey = (invite: Invite) => sameGameKey(invite) + invite.host;
 
-/** The saved game with this key goes on at a table. */
+/** The saved game with this key goes on at a table. A finished one stays saved, since its table is not listed. */
 export async function playOnline(game: TableGame, session: AnySession, key: string): Promise<void> {
   // Beforehand, so that the game stays as it is if the player leaves it meanwhile.
   const relays = await findRelays();
   forward(await session.handOver((handle) => createTable(game, handle, { relays })));
-  if (!hasUnsaved.peek()) await removeGame(key);
+  if (!hasUnsaved.peek() && !session.gameView.peek()?.over) await removeGame(key);
 }
 
 /** A table that continues another has that one's secret, by which the guests' browsers know it and ask for their seats. */
@@ -60,7 +61,9 @@ export async function createTable(
   const opened = await call("table.create", { handle, source, name, default_names, invite, token, now: now() });
   const { text = "", summary } = opened.reply.stored ?? {};
   const entry = { stored: text, summary: summary ?? undefined, link: opened.fragment, hosting: true };
-  await write<StoredTable>(TABLES + tableKey(invite), { ...entry, changed: Date.now(), listed: true, tab: "" });
+  const listed = !summary?.over;
+  if (!listed) await saveCopy(handle);
+  await write<StoredTable>(TABLES + tableKey(invite), { ...entry, changed: Date.now(), listed, tab: "" });
   createdTables.put(opened.fragment, handle, opened);
   void forgetOldTables();
   return opened.fragment;
