@@ -41,8 +41,7 @@ def place(arriving: Save, saves: Mapping[str, str], *, keep_seats: bool = True) 
     copies = sorted(_copies(game, saves).items(), key=lambda item: item[1].game.number, reverse=True)
 
     def seated(save: Save) -> Save:
-        only_watched = not save.people and bool(save.away)
-        return replace(save, seats=arriving.seats) if only_watched and arriving.people else save
+        return replace(save, seats=arriving.seats) if save.only_watched and arriving.people else save
 
     for key, save in copies:
         if save.game.moves == moves:

@@ -40,6 +40,11 @@ class Save(Match[Literal["person", "away"]]):
     def away(self) -> list[int]:
         return [seat for seat, who in enumerate(self.seats) if who == "away"]
 
+    @property
+    def only_watched(self) -> bool:
+        """Whether no seat is played on this device, not even by a bot."""
+        return len(self.away) == len(self.seats)
+
 
 class _Stored(TypedDict):
     record: str

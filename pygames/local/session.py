@@ -79,7 +79,8 @@ class LocalSession(Session):
             case "resign":
                 self._change(turns.resign(save, action.get("seat", turns.resigner(save, holder))))
             case "undo" | "redo":
-                self._change(turns.undo(save) if action["kind"] == "undo" else turns.redo(save))
+                step = turns.undo if action["kind"] == "undo" else turns.redo
+                self._change(step(save.timed(now, paused=True)))
                 self.at = None
             case "seat":
                 self._change(save.with_seat(action["seat"], action["who"]))
@@ -133,7 +134,7 @@ class LocalSession(Session):
             "can_undo": turns.undo_target(save) is not None,
             "can_redo": bool(save.redo),
             "waiting_for": game.to_move if save.mover == "away" else None,
-            "link_due": bool(save.away) and (save.ended_here or (save.mover == "away" and bool(save.people))),
+            "link_due": bool(save.away) and (save.ended_here or (save.mover == "away" and not save.only_watched)),
             "result": result_of(save),
         }
 

@@ -73,7 +73,7 @@ def undo(save: Save) -> Save:
     target = undo_target(save)
     if target is None:
         raise IllegalMove("local.no_undo")
-    return replace(save, game=target, redo=save.game.moves[target.number :] + save.redo)
+    return replace(save.with_game(target), redo=save.game.moves[target.number :] + save.redo)
 
 
 def redo(save: Save) -> Save:
@@ -81,6 +81,6 @@ def redo(save: Save) -> Save:
     if not save.redo:
         raise IllegalMove("local.no_redo")
     while True:
-        save = replace(save, game=save.game.play(save.redo[0]), redo=save.redo[1:])
+        save = replace(save.with_game(save.game.play(save.redo[0])), redo=save.redo[1:])
         if not save.redo or not save.bot_to_move:
             return save

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, Literal, Self, TypeVar
 
@@ -21,6 +21,8 @@ Seat = Literal["person", "away"] | int
 
 _SECONDS_ON_TAKING_OVER = 30.0
 """The least that a person has who takes a seat from a bot, which may have got it when the time ran out."""
+_SECONDS_AFTER_UNDO = 3.0
+"""Losing an increment to an undo never takes a clock below this."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,17 @@ class Match(Generic[Person]):
             raise IllegalMove("session.no_move")
         if clock and game.setup.time_control and seat is not None and clock.running == seat != game.to_move:
             clock = clock.plus(seat, game.setup.time_control.increment)
+        return replace(self, game=game, clock=clock)
+
+    def with_game(self, game: Game) -> Self:
+        """At an earlier or later position. The time spent stays spent, and each increment goes with its turn."""
+        clock, control = self.clock, game.setup.time_control
+        if clock and control:
+            sign, earlier, later = (1, self.game, game) if game.number > self.game.number else (-1, game, self.game)
+            for seat in _timed_turns(earlier, later):
+                spare = max(0.0, clock.left[seat] - _SECONDS_AFTER_UNDO)
+                if not isinstance(self.seats[seat], int):
+                    clock = clock.plus(seat, max(sign * control.increment, -spare))
         return replace(self, game=game, clock=clock)
 
     def forfeit(self, kind: Forfeit, seat: int) -> Self:
@@ -96,3 +109,11 @@ def _all_have_moved(game: Game) -> bool:
         if not waiting:
             break
     return not waiting
+
+
+def _timed_turns(earlier: Game, later: Game) -> Iterator[int]:
+    """The seat of each turn that ended between two positions, once the clocks had started."""
+    while later.number > earlier.number and (before := later.before) and (event := later.last):
+        if event.kind == "move" and later.to_move != event.seat and _all_have_moved(before):
+            yield event.seat
+        later = before

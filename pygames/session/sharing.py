@@ -41,7 +41,8 @@ def recipients_of(game: Game, seats: Sequence[Seat], shown: int | None) -> list[
     here = [seat for seat in in_turn if seats[seat] == "person"]
     if game.has_secrets:
         here.sort(key=lambda seat: seat == shown)
-    if not here or (not away and (game.over or (game.has_secrets and len(here) == 1))):
+    only_watched = len(away) == len(seats)
+    if only_watched or (not away and (game.over or (game.has_secrets and len(here) == 1))):
         return ["watch", *away, *here]
     return [*away, *here, "watch"]
 

@@ -83,3 +83,13 @@ def test_the_end_has_to_be_sent_by_the_device_on_which_it_came_about():
     assert (ann.view["link_due"], ann.reload().view["link_due"]) == (True, True)
     bob = Device().open(ann.share()["link"])
     assert (bob.view["link_due"], bob.view["me"], bob.game["winners"]) == (False, 1, [1])
+
+
+def test_whoever_leaves_still_has_to_send_the_bot_s_moves_and_is_not_seated_again():
+    ann, bob = Device(), Device()
+    ann.start("monotron", "person", "away", "away").act("resign").let_the_bot_move()
+    assert (ann.tab.view["link_due"], ann.tab.share()["recipient"]) == (True, 1)
+    game = pygames.load(bob.open(ann.tab.share()["link"]).share()["link"])
+    for _ in range(2):
+        game = game.play(next(game.legal_moves()))
+    assert ann.open(game.link("") + "/seat0").view["bot_to_move"]

@@ -97,3 +97,18 @@ def test_no_clock_runs_in_a_game_by_link():
 def test_a_rematch_keeps_the_time_control_and_fills_the_clocks():
     tab = running("person", "person").act("tick", after=60)
     assert left(Tab("local.rematch", source=tab.handle, default_names=["Red", "Blue"])) == [60, 60]
+
+
+def test_undo_takes_back_the_increment_but_not_the_time_spent_and_redo_gives_it_again():
+    tab = start("monotron", "person", "person", time_control="60+10").play("h12UU", "h4DR")
+    for _ in range(2):
+        tab.play("RRRR", after=1).act("undo")
+    assert tab.view["clock"]["left"] == [58, 60]
+    assert tab.act("redo").view["clock"]["left"] == [68, 60]
+    assert tab.act("undo").act("undo").act("undo").view["clock"]["left"] == [58, 60]
+
+
+def test_an_undo_does_not_lose_on_time():
+    tab = start("monotron", "person", 1, time_control="5+10").play("h12UU").let_the_bot_move()
+    tab.play("RRRR", after=1).let_the_bot_move().act("undo", after=9)
+    assert (tab.view["clock"]["left"][0], tab.game["over"]) == (3, False)
