@@ -16,7 +16,7 @@ import { chunkFailed, useLazy } from "../../ui/lazy";
 import { report } from "../../ui/report";
 import { loadHosting, loadLocal, loadOnline } from "../features";
 import { ClockChoice } from "./ClockChoice";
-import { type Choices, choicesFor, seatsOf, timeControlOf } from "./choices";
+import { type Choices, choicesFor, nameAt, seatsOf, timeControlOf } from "./choices";
 
 const t = texts("setup.form");
 
@@ -36,7 +36,7 @@ export function SetupForm({ game }: { game: TableGame }) {
   const own = live ? (game.ownSeat ?? 0) : seats.indexOf("person");
   // The one person at a device is the player, whose name is kept. Friends who join live bring their own.
   const isPlayer = (seat: number) => seat === own && (live || seat === seats.lastIndexOf("person"));
-  const typed = (seat: number) => (isPlayer(seat) ? playerName.value : live ? "" : (choices.names[seat] ?? ""));
+  const typed = (seat: number) => nameAt(seat, live ? {} : choices.names, own, playerName.value);
   const defaults = defaultNames(game);
   const names = seats.map((_, seat) => typed(seat).trim() || (defaults[seat] ?? ""));
   const timed = live || !seats.includes("away");

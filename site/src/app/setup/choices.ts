@@ -37,6 +37,11 @@ export function seatsOf({ opponent, players, seats }: Choices, own: number, leve
   return Array.from({ length: players }, (_, seat) => seats[seat] ?? (seat === own ? "person" : others));
 }
 
+/** A name stays where it was typed. The player's kept name fills the seat `own`, unless another seat has it. */
+export function nameAt(seat: number, typed: Choices["names"], own: number, kept: string): string {
+  return typed[seat] ?? (seat === own && !Object.values(typed).includes(kept) ? kept : "");
+}
+
 export function timeControlOf({ timeControl, ownClock }: Choices): string {
   if (!ownClock) return timeControl;
   return `${Math.round(60 * Number(ownClock.minutes))}+${Number(ownClock.seconds)}`;
