@@ -7,7 +7,9 @@ import { language, listOf, texts } from "../../platform/texts";
 
 const t = texts("coach.graph");
 
-export const percent = (share: number): string => share.toLocaleString(language.value, { style: "percent" });
+/** A tie is rounded to even, so that two sides add up to 100. */
+export const percent = (share: number): string =>
+  share.toLocaleString(language.value, { style: "percent", roundingMode: "halfEven" });
 
 interface Props {
   /** It may still be growing. */
