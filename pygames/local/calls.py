@@ -47,8 +47,11 @@ def start(handle: int, settings: GameSettings, seats: list[Seat], now: float) ->
     return open_new(handle, Save(game_from(settings), tuple(seats)), now)
 
 
-def resume(handle: int, save: str, now: float) -> Reply:
-    return handles.register(handle, LocalSession(read_save(save))).reply(now)
+def resume(handle: int, save: str, now: float, holder: int | None = None, at: int | None = None) -> Reply:
+    """A page that has the game on show already goes on with that seat's hand, and at that place in the history."""
+    session = LocalSession(read_save(save))
+    session.holder, session.at = holder, at if at is not None and at < session.game.number else None
+    return handles.register(handle, session).reply(now)
 
 
 def open_text(handle: int, source: str | Upload, now: float) -> Opened | Redirect:

@@ -71,10 +71,26 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
     return this.reporting(this.act(action));
   }
 
+  /** A call about this game that changes nothing. If Python is lost, it is made again once the game is open. */
+  async query<T>(question: (handle: number) => Promise<T>): Promise<T> {
+    const { handle } = this;
+    try {
+      return await question(handle);
+    } catch (error) {
+      if (!isLost(error)) throw error;
+      await this.enqueue(async () => this.handle === handle && this.open());
+      return question(this.handle);
+    }
+  }
+
   /** Passes the game on, to a table for one, once no action is under way. If `take` succeeds, this session ends. */
   handOver<T>(take: (handle: number) => Promise<T>): Promise<T> {
     return this.enqueue(async () => {
-      const taken = await take(this.handle);
+      const taken = await take(this.handle).catch(async (error: unknown) => {
+        if (!isLost(error)) throw error;
+        await this.open();
+        return take(this.handle);
+      });
       this.stop();
       return taken;
     });
@@ -201,7 +217,7 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
 /** A session of any kind, for the screens that all kinds share. */
 export type AnySession = Pick<
   Session,
-  "view" | "gameView" | "since" | "handle" | "play" | "look" | "attempt" | "handOver"
+  "view" | "gameView" | "since" | "handle" | "play" | "look" | "attempt" | "query" | "handOver"
 >;
 
 function isLost(error: unknown): boolean {

@@ -18,10 +18,12 @@ export function useShared(session: AnySession, recipient: Recipient | null): Sha
   ]);
   useEffect(() => {
     let current = true;
-    call("session.share", { handle: session.handle, base_url: siteUrl(), recipient }).then(
-      (shared) => current && setMade({ key, shared }),
-      (error: unknown) => current && report(error),
-    );
+    session
+      .query((handle) => call("session.share", { handle, base_url: siteUrl(), recipient }))
+      .then(
+        (shared) => current && setMade({ key, shared }),
+        (error: unknown) => current && report(error),
+      );
     return () => {
       current = false;
     };

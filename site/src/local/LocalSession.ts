@@ -47,9 +47,17 @@ export class LocalSession extends Session<LocalView, LocalAction> {
     if (stored?.preview && !this.handle) this.gameView.value = previewOf(stored.preview);
     await engineReady(); // or a clock would count the wait
     const handle = newHandle();
-    const reply = await call("local.resume", { handle, save, now: now() });
+    const reply = await call("local.resume", { handle, save, now: now(), ...this.onShow() });
     this.save = save;
     this.adopt(handle, reply);
+  }
+
+  /** What stays when the game opens again, because Python has restarted or another tab has stored its clock. */
+  private onShow(): { holder?: number | null; at?: number | null } {
+    const game = this.view.peek()?.game;
+    if (!game) return {};
+    const { seat, number } = game.view;
+    return { holder: seat, at: number < game.moves.length ? number : null };
   }
 
   protected fail(error: unknown): void {

@@ -107,6 +107,32 @@ test.each(["between two moves", "before anybody has noticed", "during the move"]
   },
 );
 
+test("the hand on show and the place in the history outlast a restart of Python, but not a reload", async () => {
+  const settings = { game: "monad", names: ["Ann", "Bob"], options: {} };
+  const seats: Seat[] = ["person", "person"];
+  const route = await startGame((common) => call("local.start", { ...common, settings, seats }));
+  const [cards, rides] = [await show(route), await show(await openText(record("look", "h12UU", "h4DR")))];
+  await cards.attempt({ kind: "show_hand", seat: 0 });
+  await rides.look(1);
+  killWorker();
+  await Promise.all([cards, rides].map((session) => session.attempt({ kind: "tick" })));
+  expect([cards.view.value?.pass_to, rides.gameView.value?.view.number]).toEqual([null, 1]);
+  expect((await show(route)).view.value?.pass_to).toBe(0);
+});
+
+test("a link and a rematch are made although Python is lost meanwhile", async () => {
+  const session = await start("person", "person");
+  killWorkerDuring("session.share");
+  const shared = await session.query((handle) => call("session.share", { handle, base_url: "" }));
+  expect(shared.link).toContain("#game1-");
+
+  killWorkerDuring("local.rematch");
+  const route = await session.handOver((source) =>
+    startGame((common) => call("local.rematch", { ...common, source, default_names: ["Red", "Blue"] })),
+  );
+  expect((await show(route)).gameView.value?.view.players).toEqual(["Bob", "Ann"]);
+});
+
 test("a bot thinks again when Python is lost, and moves once", async () => {
   const session = await start("person", 1);
   killWorkerDuring("session.think");

@@ -82,7 +82,8 @@ export class Coach {
     if (this.hint.value && !this.hint.value.advice) return;
     this.run(async (signal) => {
       this.hint.value ??= { advice: null };
-      const advice = this.hint.value.advice ?? (await call("coach.hint", { handle: this.session.handle }, { signal }));
+      const advice =
+        this.hint.value.advice ?? (await this.session.query((handle) => call("coach.hint", { handle }, { signal })));
       this.hint.value = { advice };
       this.entry.pick(() => advice.picks);
     });
@@ -95,7 +96,7 @@ export class Coach {
       this.review.value = review;
     };
     this.run(async (signal) =>
-      onProgress(await call("coach.review", { handle: this.session.handle }, { signal, onProgress })),
+      onProgress(await this.session.query((handle) => call("coach.review", { handle }, { signal, onProgress }))),
     );
   }
 
