@@ -4,7 +4,7 @@ import { playerName } from "./playerName";
 
 const t = texts("game.nameBox");
 
-export function NameBox({ onFocus, onChange }: { onFocus?: () => void; onChange?: () => void }) {
+export function NameBox({ onInput, onChange }: { onInput?: () => void; onChange?: () => void }) {
   return (
     <input
       type="text"
@@ -15,8 +15,8 @@ export function NameBox({ onFocus, onChange }: { onFocus?: () => void; onChange?
       value={playerName.value}
       onInput={(event) => {
         playerName.value = event.currentTarget.value;
+        onInput?.();
       }}
-      onFocus={onFocus}
       onChange={onChange}
     />
   );

@@ -30,8 +30,8 @@ interface Props {
   session: TableSession;
   view: TableView;
   lobby: Lobby;
-  /** Keeps the panel open when the table fills. */
-  keepOpen?: () => void;
+  /** Whether the panel stays open when the table fills, as it must while a name is being typed. */
+  keepOpen?: (keep: boolean) => void;
   onClose?: () => void;
 }
 
@@ -46,7 +46,10 @@ export function LobbyPanel({ game, session, view, lobby, keepOpen, onClose }: Pr
   );
   const seated = view.me !== null || view.host_seats.length > 0;
   const named = seated && !view.game?.over && (hosting || !isFull(view) || view.position === view.round);
-  const rename = () => session.ask("name", playerName.value);
+  const rename = () => {
+    session.ask("name", playerName.value);
+    if (free) keepOpen?.(false);
+  };
   return (
     <Panel title={free ? t("waiting", { n: free }) : t("table")} onClose={onClose}>
       <LinkBox label={t("link")} link={link} scope={inviteScope(link, session.invite?.relays ?? [])} />
@@ -69,7 +72,7 @@ export function LobbyPanel({ game, session, view, lobby, keepOpen, onClose }: Pr
         </button>
         <div class="stack">
           <small>{t(free ? (hosting ? "how" : "pass") : "watch")}</small>
-          {named && <NameBox onFocus={keepOpen} onChange={rename} />}
+          {named && <NameBox onInput={() => keepOpen?.(true)} onChange={rename} />}
         </div>
       </div>
       {hosting &&

@@ -132,7 +132,7 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
               session={session}
               view={view}
               lobby={lobby}
-              keepOpen={() => setPanel("lobby")}
+              keepOpen={(keep) => setPanel(keep ? "lobby" : null)}
               onClose={full ? close : undefined}
             />
           )}

@@ -29,6 +29,12 @@ export function TableResult({ session, view, lobby, openLobby }: Props) {
     const names = lobby.rematch.map((seat) => holderName(seat, view));
     return names.length ? t("wanted", { names, n: names.length }) : "";
   };
+  // The list of players goes on showing those who played the game.
+  const newcomers = lobby.places.flatMap((place, seat) =>
+    place.route && place.newcomer !== undefined
+      ? [t("newcomer", { name: holderName(seat, view), before: view.game?.view.players[seat] ?? "" })]
+      : [],
+  );
   const mayAsk = me !== null && connected && !asked && !someoneLeft;
   return (
     <ResultPanel session={session} onRematch={mayAsk ? () => session.ask("rematch") : undefined}>
@@ -43,7 +49,7 @@ export function TableResult({ session, view, lobby, openLobby }: Props) {
         </button>
       )}
       <small class="footnote" aria-live="polite">
-        {note()}
+        {[...newcomers, note()].join(" ")}
       </small>
       {view.checked && <small class="footnote quiet">{t("checked")}</small>}
     </ResultPanel>

@@ -98,7 +98,9 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
   if (!missed && !left) return null;
   return (
     <Panel title={t(left ? "left" : "away", { name: gameView?.view.players[absent] ?? "" })}>
-      <small>{t("kept")}</small>
+      <small>
+        {t("kept")} {view.clock?.running === absent && t("clockRuns")}
+      </small>
       {hosting && (
         <div class="row result">
           <button type="button" onClick={openLobby}>
