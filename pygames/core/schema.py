@@ -61,7 +61,7 @@ def _check(hint: Any) -> Check:
     if hint is int:
         return lambda value: type(value) is int and abs(value) < _EXACT
     if hint is float:
-        return lambda value: type(value) in (int, float)
+        return lambda value: type(value) is float or (type(value) is int and abs(value) < _EXACT)
     if hint in (str, bool, list, dict, types.NoneType):
         return lambda value: type(value) is hint
     if typing.is_typeddict(hint):

@@ -75,6 +75,13 @@ def test_a_guest_gains_no_more_than_that_limit_by_lying_and_nothing_by_a_move_th
     assert room.left() == 53
 
 
+def test_a_time_for_thought_that_no_float_can_hold_changes_nothing():
+    room = TimedRoom("Ann")
+    before, move = room.view(HOST), next(room.table.game.legal_moves())
+    room.host.receive("Ann", room.message("Ann", "move", move, thought=10**400), room.now)
+    assert room.view(HOST) == before
+
+
 def test_a_move_made_in_time_counts_though_it_arrives_after_the_deadline():
     room = TimedRoom("Ann")
     room.wait(59.8)
