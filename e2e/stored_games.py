@@ -4,7 +4,8 @@ import json
 
 from e2e.player import button
 from pygames.core.game_view import game_view
-from pygames.local.save import Save, identity, write_save
+from pygames.local.save import Save, write_save
+from pygames.session.identity import identity
 
 PUT = """(json) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("pygames");

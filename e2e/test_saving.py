@@ -21,7 +21,7 @@ from e2e.player import (
     type_move,
 )
 from e2e.stored_games import export_text, import_file, put_entries, release_entries
-from pygames.local.save import identity
+from pygames.session.identity import identity
 from scripts.tools import ROOT
 from tests.monotron.positions import drawn, played
 

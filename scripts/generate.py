@@ -15,6 +15,7 @@ from pygames.monotron.rules import FIRST_ROUND
 from pygames.quest import physics, tiles
 from pygames.quest.campaign import WORLDS
 from pygames.search.bot import LEVELS
+from pygames.slow.bundle import MAX_STATEMENTS
 from pygames.table.invite import MAX_RELAYS
 from scripts import bridge_types
 from scripts.tools import GENERATED, SITE, write_if_changed
@@ -27,6 +28,7 @@ CONSTANTS = {
     "MAX_INVITE_RELAYS": MAX_RELAYS,
     "MAX_CLOCK_SECONDS": MAX_SECONDS,
     "MAX_NAME": MAX_NAME,
+    "MAX_SLOW_STATEMENTS": MAX_STATEMENTS,
     "MONAD_GOALS": {str(players): goal for players, goal in dealing.GOALS.items()} | {"teams": dealing.TEAM_GOAL},
     "MONAD_BONUS_PAIRS": [sorted(pair, key=cards.COLOURS.index) for pair in cards.BONUS_PAIRS],
     "MONAD_COLOUR_KEYS": {colour: cards.colour_name(colour)["key"] for colour in cards.COLOURS},

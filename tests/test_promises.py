@@ -10,7 +10,8 @@ from pygames import quest
 from pygames.cli import main
 from pygames.local import turns
 from pygames.local.results import read_results, tallies
-from pygames.local.save import identity, read_save
+from pygames.local.save import read_save
+from pygames.session.identity import identity
 from tests.backup.devices import imported
 
 FORMAT1 = Path(__file__).parent / "fixtures" / "format1"

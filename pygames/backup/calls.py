@@ -11,15 +11,19 @@ from pygames.backup.importing import GameToStore, Import, MergedData
 from pygames.core.errors import RecordError
 from pygames.core.reading import Upload
 from pygames.search.job import Job
+from pygames.slow.save import SlowStored
 
 __all__ = [
     "add_bytes",
     "add_games",
+    "add_slow_games",
     "check",
     "end",
     "merge_data",
     "merge_games",
+    "merge_slow_game",
     "next_piece",
+    "slow_keys",
     "start_export",
     "start_import",
 ]
@@ -36,6 +40,10 @@ def start_export(data: OtherData) -> None:
 
 def add_games(games: Sequence[GameToExport]) -> Job[int]:
     return Job(_the(Export).add(games))
+
+
+def add_slow_games(saves: Mapping[str, str]) -> Job[int]:
+    return Job(_the(Export).add_slow(saves))
 
 
 def next_piece() -> str:
@@ -57,6 +65,14 @@ def check() -> Job[list[str]]:
 
 def merge_games(saves: Mapping[str, Mapping[str, str]]) -> Job[Sequence[GameToStore]]:
     return Job(_the(Import).merge_games(saves))
+
+
+def slow_keys() -> list[str]:
+    return list(_the(Import).slow_games)
+
+
+def merge_slow_game(key: str, stored: str | None) -> SlowStored | None:
+    return _the(Import).merge_slow_game(key, stored)
 
 
 def merge_data(stored: OtherData) -> MergedData:

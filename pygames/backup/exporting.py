@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import TypedDict
 
 from pygames.backup.file import PART_READERS, Backup, OtherData, aside_name, write_backup
 from pygames.core.errors import GameError
 from pygames.local.save import read_save
+from pygames.slow.save import read_slow_save
 
 _PIECE = 250_000
 _FORMAT_1_TAG = r"[Format \"1\"]"
@@ -47,6 +48,20 @@ class Export:
                 (self._backup["games"] if is_format_1 else self._newer_games)[key] = save
                 if game["changed"] is not None:
                     self._dates[key] = game["changed"]
+            yield
+        return damaged
+
+    def add_slow(self, saves: Mapping[str, str]) -> Generator[None, None, int]:
+        """Gives the number of games that are damaged."""
+        damaged = 0
+        for key, save in saves.items():
+            try:
+                read_slow_save(save)
+            except GameError:
+                self._backup["aside"][aside_name(key, save)] = save
+                damaged += 1
+            else:
+                self._backup.setdefault("slow_games", {})[key] = save
             yield
         return damaged
 

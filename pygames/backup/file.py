@@ -44,6 +44,8 @@ class Backup(OtherData):
     """Saves by their keys."""
     newer_games: NotRequired[dict[str, str]]
     """Those whose records are not format 1. Among `games`, one would make the first release refuse the whole file."""
+    slow_games: NotRequired[dict[str, str]]
+    """Their saves hold private keys. The first release passes over them."""
     dates: NotRequired[object]
     """When each game was last played, by its key, in milliseconds since 1970. What is not so is passed over."""
 
@@ -85,6 +87,7 @@ def read_backup(text: str) -> Generator[None, None, Backup]:
     return {
         "games": filled(found["games"]),
         "newer_games": filled(found.get("newer_games", {})),
+        "slow_games": filled(found.get("slow_games", {})),
         "dates": found.get("dates"),
         "parts": filled(found["parts"]),
         "settings": filled(found["settings"]),

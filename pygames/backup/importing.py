@@ -16,6 +16,7 @@ from pygames.core.reading import Upload, as_text
 from pygames.core.schema import fits
 from pygames.local.results import Tally, read_results, tallies, write_results
 from pygames.quest.calls import merge_progress
+from pygames.slow.save import SlowSave, SlowStored, read_slow_save, to_stored
 
 
 class GameToStore(TypedDict):
@@ -35,6 +36,7 @@ class Import:
     def __init__(self) -> None:
         self._bytes = bytearray()
         self._games: dict[str, list[Version]] = {}
+        self.slow_games: dict[str, SlowSave] = {}
         self._data: OtherData = {"parts": {}, "settings": {}, "aside": {}}
 
     def add(self, piece: Upload) -> None:
@@ -51,7 +53,11 @@ class Import:
         del text
         saves = [*backup["games"].items(), *backup.get("newer_games", {}).items()]
         games, done, total = defaultdict(list), 0, sum(len(save) for _, save in saves)
+        slow_games = {}
         try:
+            for slow in map(read_slow_save, backup.get("slow_games", {}).values()):
+                slow_games[slow.key] = slow
+                yield None
             for name, part in backup["parts"].items():
                 PART_READERS[name](part)
                 yield None
@@ -62,7 +68,7 @@ class Import:
                 yield done / total
         except GameError as error:
             raise RecordError("backup.bad_part", cause=error.message) from None
-        self._games, self._data = dict(games), backup
+        self._games, self.slow_games, self._data = dict(games), slow_games, backup
         return list(games)
 
     def merge_games(self, saves: Mapping[str, Mapping[str, str]]) -> Generator[None, None, Sequence[GameToStore]]:
@@ -75,6 +81,15 @@ class Import:
                 for key, version in merged.items()
             ]
         return found
+
+    def merge_slow_game(self, key: str, stored: str | None) -> SlowStored | None:
+        """None if the device has all of it, or has a save that this release cannot read."""
+        try:
+            save = self.slow_games[key] if stored is None else read_slow_save(stored).merge_save(self.slow_games[key])
+        except GameError:
+            return None
+        merged = to_stored(save)
+        return None if merged["text"] == stored else merged
 
     def merge_data(self, stored: OtherData) -> MergedData:
         theirs, ours = self._data, without_damage(stored)

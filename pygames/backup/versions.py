@@ -13,7 +13,8 @@ from itertools import count
 
 from pygames.core.errors import GameError
 from pygames.core.game_view import Summary, summary_of
-from pygames.local.save import identity, read_save, setup_text
+from pygames.local.save import read_save
+from pygames.session.identity import identity, setup_text
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from pygames.core.reading import Upload, text_of
 from pygames.local import opening, pasting, results, turns
 from pygames.local.opening import Placed, Relation
 from pygames.local.results import Result, Tally
-from pygames.local.save import Save, identity, read_save
+from pygames.local.save import Save, read_save
+from pygames.session.identity import identity
 from pygames.local.session import LocalSession
 from pygames.local.tutorial import LessonSession
 from pygames.session import handles

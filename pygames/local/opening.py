@@ -9,7 +9,8 @@ from typing import Literal
 
 from pygames.core.errors import GameError
 from pygames.core.game import Game
-from pygames.local.save import Save, identity, read_save, setup_text
+from pygames.local.save import Save, read_save
+from pygames.session.identity import identity, setup_text
 from pygames.session.match import Seat
 from pygames.session.sharing import Recipient
 

@@ -7,7 +7,8 @@ from typing import TypedDict
 from pygames.core.errors import RecordError
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
-from pygames.local.save import Save, identity
+from pygames.local.save import Save
+from pygames.session.identity import identity
 from pygames.search.bot import LEVELS
 
 FORMAT = 1

@@ -54,16 +54,6 @@ class _Stored(TypedDict):
     ended_here: NotRequired[bool]
 
 
-def identity(game: Game) -> str:
-    """The same for all copies of a game, however far they have come. Its saves are stored under keys that start so."""
-    return f"{game.rules.id}-{zlib.crc32(setup_text(game).encode()):08x}"
-
-
-def setup_text(game: Game) -> str:
-    """The set-up without its notes, which people add and change on the way."""
-    return "\n".join(map(" ".join, tags_of(game.rules.id, replace(game.setup, notes=()))))
-
-
 def write_save(save: Save, now: float = 0.0) -> str:
     stored: _Stored = {"record": save.game.record(), "seats": list(save.seats), "redo": list(save.redo)}
     if save.clock:

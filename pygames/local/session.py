@@ -123,7 +123,7 @@ class LocalSession(Session):
             "result_seat": me,
             "bot_to_move": save.bot_to_move is not None,
             "can_look": True,
-            "can_hint": True,
+            "can_hint": not save.away,
             "can_review": game.over,
             "hidden": game.has_secrets,
             "resigner": turns.resigner(save, holder),

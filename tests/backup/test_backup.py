@@ -7,7 +7,8 @@ import pygames
 from pygames.backup import calls, exporting, importing, versions
 from pygames.core.game_view import summary_of
 from pygames.local.results import read_results, write_results
-from pygames.local.save import Save, identity, read_save, write_save
+from pygames.local.save import Save, read_save, write_save
+from pygames.session.identity import identity
 from tests.backup.devices import EMPTY, exported, games_to_store, imported, upload
 from tests.monotron.positions import played
 

@@ -2,7 +2,8 @@ import pytest
 
 import pygames
 from pygames import GameError
-from pygames.local.save import Save, identity, read_save, write_save
+from pygames.local.save import Save, read_save, write_save
+from pygames.session.identity import identity
 from tests.page import Tab, call
 from tests.random_play import random_game
 

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import pygames
-from pygames.local.save import Save, identity, read_save, write_save
+from pygames.local.save import Save, read_save, write_save
+from pygames.session.identity import identity
 from pygames.table.invite import write_invite
 from tests.monotron.positions import played
 from tests.page import Device, Tab, call, start

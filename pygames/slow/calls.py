@@ -1,0 +1,69 @@
+"""The page's calls for slow games. All but `resume` take and give stored games, and need no open session."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TypedDict
+
+from pygames.core.chance import fresh_seed
+from pygames.core.errors import IllegalMove
+from pygames.session import handles
+from pygames.session.session import Reply
+from pygames.session.settings import GameSettings, game_from
+from pygames.slow.bundle import Bundle
+from pygames.slow.invite import Invite, SlowSetup, read_invite
+from pygames.slow.save import SlowSave, SlowStored, read_slow_save, to_stored
+from pygames.slow.session import SlowSession
+from pygames.starting import with_id
+
+__all__ = ["create", "follow_link", "join", "merge", "resume"]
+
+
+class NewSlowGame(GameSettings):
+    seat: int
+    """The creator's."""
+
+
+class Keys(TypedDict):
+    secret: str
+    tokens: list[str]
+    """A private key for each seat."""
+    public: list[str]
+
+
+def create(source: int | NewSlowGame, keys: Keys, default_names: list[str]) -> SlowStored:
+    """From a new game, or from that of an open session, in which this device keeps its seat. It has no clock."""
+    if isinstance(source, int):
+        session = handles.find(source)
+        game, seats = session.whole_game(), session.own_seats()
+    else:
+        game, seats = game_from(source), [source["seat"]]
+    if game.to_move is None:
+        raise IllegalMove("core.over")
+    game = replace(game, setup=replace(game.setup, time_control=None, notes=()))
+    game = game if game.setup.id else with_id(game, fresh_seed())
+    setup, seat = SlowSetup.of(game, keys["secret"], keys["public"], default_names), (*seats, game.to_move)[0]
+    return to_stored(SlowSave.begin(Invite(setup, seat, keys["tokens"][seat]), tuple(keys["tokens"])))
+
+
+def join(link: str) -> SlowStored:
+    """The game as a device has it that knows nothing but the link."""
+    return to_stored(SlowSave.begin(read_invite(link)))
+
+
+def resume(handle: int, save: str, fetched: bool, now: float) -> Reply:
+    session = handles.register(handle, SlowSession(read_slow_save(save)))
+    return session.act({"kind": "fetched" if fetched else "tick"}, now)
+
+
+def merge(save: str, bundles: list[Bundle]) -> SlowStored:
+    merged = read_slow_save(save)
+    for bundle in bundles:
+        merged = merged.merge(bundle)
+    return to_stored(merged)
+
+
+def follow_link(save: str, source: int) -> SlowStored:
+    """With the new moves of the same game in another session, which an ordinary link has opened."""
+    old = read_slow_save(save)
+    return to_stored(old.with_replica(old.replica.follow(handles.find(source).whole_game(), old.invite.player)))
