@@ -77,6 +77,13 @@ class Relay(_Server):
     def url(self):
         return f"ws://127.0.0.1:{self.port}"
 
+    def wipe(self):
+        """It comes back with nothing stored."""
+        self.stop()
+        for file in self.folder.glob("events.sqlite3*"):
+            file.unlink()
+        self.start()
+
     def _command(self):
         validators = [f"nostr_relay.validators.{name}" for name in ("is_not_too_large", "is_signed", "is_recent")]
         config = {

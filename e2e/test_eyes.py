@@ -13,6 +13,7 @@ import pygames
 from e2e.eyes import Eyes
 from e2e.player import button, from_menu, log_lines, open_game, type_move
 from e2e.quest_player import FakeDisplay, await_start, open_level
+from e2e.slow import close_panel, start_over_days
 from e2e.table import device, join, panel, play_online
 from e2e.test_coach import lost_by_blue
 from tests.monad.positions import example, played
@@ -237,3 +238,31 @@ def test_all_that_an_online_screen_needs_is_in_sight(new_device):
     follow(online(host.page, guest.page), host, guest)
     host.flaws += guest.flaws
     host.assert_no_flaws()
+
+
+def slow(page):
+    for game in ("monotron", "monky5"):
+        start_over_days(page, game, "Wolfgang Amadeus", "Maria Anna Thekla")
+    yield "invite link", textbox(page, "Invite link")
+    close_panel(page)
+    type_move(page, "1,0")
+    expect(page.get_by_text("Sent", exact=True)).to_be_visible()
+    yield "slow game", button(page, "Remind")
+    button(page, "Take back").click()
+    yield "slow take-back", button(page, "Withdraw")
+    button(page, "Withdraw").click()
+    button(page, "Links").click()
+    yield "links of a slow game", textbox(page, "Invite link")
+    start_over_days(page, "monad", "Ann", "Bob", "Cem")
+    yield "invite links", textbox(page, "Invite link").first
+    close_panel(page)
+    yield "slow Monad", heading(page, "This game rests on trust")
+    page.get_by_role("link", name="Home").click()
+    yield "inbox", heading(page, "Your turn")
+
+
+@pytest.mark.usefixtures("relay")
+def test_all_that_a_slow_game_s_screens_need_is_in_sight(new_device):
+    eyes = Eyes(phone(new_device))
+    follow(slow(eyes.page), eyes)
+    eyes.assert_no_flaws()

@@ -25,10 +25,12 @@ class GameToExport(TypedDict):
 class Export:
     def __init__(self, data: OtherData) -> None:
         self._newer_games: dict[str, str] = {}
+        self._slow_games: dict[str, str] = {}
         self._dates: dict[str, int] = {}
         self._backup: Backup = {
             "games": {},
             "newer_games": self._newer_games,
+            "slow_games": self._slow_games,
             "dates": self._dates,
             **without_damage(data),
         }
@@ -61,7 +63,7 @@ class Export:
                 self._backup["aside"][aside_name(key, save)] = save
                 damaged += 1
             else:
-                self._backup.setdefault("slow_games", {})[key] = save
+                self._slow_games[key] = save
             yield
         return damaged
 

@@ -13,10 +13,10 @@ from pygames.local import opening, pasting, results, turns
 from pygames.local.opening import Placed, Relation
 from pygames.local.results import Result, Tally
 from pygames.local.save import Save, read_save
-from pygames.session.identity import identity
 from pygames.local.session import LocalSession
 from pygames.local.tutorial import LessonSession
 from pygames.session import handles
+from pygames.session.identity import identity
 from pygames.session.match import Seat
 from pygames.session.session import Reply
 from pygames.session.settings import GameSettings, game_from

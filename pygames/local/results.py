@@ -8,8 +8,8 @@ from pygames.core.errors import RecordError
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
 from pygames.local.save import Save
-from pygames.session.identity import identity
 from pygames.search.bot import LEVELS
+from pygames.session.identity import identity
 
 FORMAT = 1
 PRACTICE = ("Event", "Practice")

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
 from pygames.core.errors import OptionError, RecordError
-from pygames.core.game import Game
-from pygames.core.record import tags_of
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
 from pygames.loading import load

@@ -115,7 +115,7 @@ class Replica:
         return self._settled(line, statements, forks)
 
     def follow(self, game: Game, player: int | None) -> Replica:
-        """With the moves of an ordinary game link. They have no signatures, and count here because the player opened it.
+        """With the moves of an ordinary game link. They are unsigned, and count here because the player opened it.
         Other devices do not take them on this one's word, and a signed move replaces them."""
         replica = self
         for at, event in enumerate(game.events()):

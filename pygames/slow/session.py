@@ -1,4 +1,4 @@
-"""A slow game that is open on this device. What arrives is merged into the stored game, and the session reloads that."""
+"""A slow game on the screen. What arrives is merged into the stored game, and the session reloads that."""
 
 from __future__ import annotations
 
@@ -136,6 +136,7 @@ class SlowSession(Session):
             "game": game_view(game, me, can_move=can_move, at=self.at),
             "position": self.position,
             "me": me,
+            "result_seat": me,
             "bot_to_move": self.bot_to_move() is not None and self.at is None,
             "can_look": True,
             "can_hint": False,

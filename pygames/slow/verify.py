@@ -69,7 +69,9 @@ def _reach(statement: Statement, line: Line) -> int | None:
 def forks_off(line: Line, other: Line, statements: Collection[Statement]) -> Iterator[Fork]:
     """Where the other line leaves this one, as far as each statement for it goes."""
     at = common_start(list(line.moves), list(other.moves))
-    return (Fork(at, other.moves[at : each.mark.at]) for each in statements if each.mark.at > at and other.has(each.mark))
+    return (
+        Fork(at, other.moves[at : each.mark.at]) for each in statements if each.mark.at > at and other.has(each.mark)
+    )
 
 
 def evidence(fork: Fork, line: Line, statements: Collection[Statement]) -> Statement | None:

@@ -1,3 +1,4 @@
+import { followSlowGames } from "./app/slowGames";
 import "./ui/theme.css";
 import "./ui/ui.css";
 import { render } from "preact";
@@ -50,6 +51,7 @@ if (pygamesBoot.supported) {
   keepUpToDate();
   guardAgainstDoubleTaps();
   acceptPasting();
+  followSlowGames();
   void startTexts(() => {
     pygamesBoot.showLoadFailure();
     chunkFailed();

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
 import { openText } from "../game/openGame";
 import type { LocalGame } from "../local/LocalGame";
+import type OnlineGame from "../online/OnlineGame";
 import { retryInNewerRelease } from "../platform/offline";
 import { fragment } from "../platform/router";
 import { quest } from "../quest/info";
@@ -12,7 +13,7 @@ import { LazyScreen } from "../ui/LazyScreen";
 import { chunkFailed } from "../ui/lazy";
 import { report } from "../ui/report";
 import { Toasts } from "../ui/Toasts";
-import { loadHosting, loadLocal, loadOnline, loadQuest, loadSettings } from "./features";
+import { loadHosting, loadLocal, loadOnline, loadQuest, loadSettings, loadSlow, loadSlowStart } from "./features";
 import { Home } from "./home/Home";
 import { RulesPage } from "./RulesPage";
 import { Setup } from "./setup/Setup";
@@ -24,7 +25,6 @@ const SCREENS = new Map([
   ["quest", loadQuest],
   ["run", loadQuest],
   ["level", loadQuest],
-  ["table", loadOnline],
 ]);
 
 const playOnline: ComponentProps<typeof LocalGame>["playOnline"] = (...game) => {
@@ -32,6 +32,15 @@ const playOnline: ComponentProps<typeof LocalGame>["playOnline"] = (...game) => 
     .then((hosting) => hosting.playOnline(...game), chunkFailed)
     .catch(report);
 };
+
+const playOverDays: ComponentProps<typeof LocalGame>["playOverDays"] = (...game) => {
+  loadSlowStart()
+    .then((slow) => slow.playOverDays(...game), chunkFailed)
+    .catch(report);
+};
+
+const createSlowGame: ComponentProps<typeof OnlineGame>["createSlowGame"] = async (...game) =>
+  (await loadSlowStart()).createSlowGame(...game);
 
 export function App() {
   const route = fragment.value;
@@ -58,11 +67,21 @@ function screenFor(route: string): ComponentChildren {
   const [name = "", id = "", detail] = isLink ? [/^#([a-z]+)\d+-/.exec(route)?.[1]] : route.slice(2).split("/");
   const [load, game] = [SCREENS.get(name), tableGame(id)];
   if (load) return <LazyScreen load={load}>{(Screen) => <Screen />}</LazyScreen>;
+  if (name === "table") {
+    return <LazyScreen load={loadOnline}>{(Screen) => <Screen createSlowGame={createSlowGame} />}</LazyScreen>;
+  }
+  if (name === "slow") {
+    return (
+      <LazyScreen load={loadSlow}>
+        {(slow) => (isLink ? <slow.OpenSlowLink link={route} /> : <slow.SlowGame key={id} gameKey={id} />)}
+      </LazyScreen>
+    );
+  }
   if (isLink) return <Link key={route} link={route} />;
   if (name === "play") {
     return (
       <LazyScreen load={loadLocal}>
-        {(local) => <local.LocalGame key={id} saveKey={id} playOnline={playOnline} />}
+        {(local) => <local.LocalGame key={id} saveKey={id} playOnline={playOnline} playOverDays={playOverDays} />}
       </LazyScreen>
     );
   }

@@ -10,6 +10,7 @@ import { notify } from "../platform/notices";
 import { texts } from "../platform/texts";
 import { close, Handoff, newHandle } from "./handles";
 import { savesStartingWith, storeGame } from "./savedGames";
+import { continueSlowGame } from "./storedSlowGames";
 
 const t = texts("game.opened");
 
@@ -33,6 +34,11 @@ async function tryToOpen(source: string | Upload): Promise<string> {
   const handle = newHandle();
   const found = await call("local.open_text", { handle, source, now: now() });
   if ("fragment" in found) return found.fragment;
+  const slow = await continueSlowGame(handle, found.key);
+  if (slow) {
+    close(handle);
+    return slow;
+  }
   const opened = await place(handle, found, true);
   if (opened.relation !== "new" && opened.relation !== "same") notify(t(opened.relation, { n: opened.new_moves }));
   return routeTo(handle, opened);

@@ -28,9 +28,11 @@ interface Props {
   saveKey: string;
   /** Moves the saved game with this key to an online table. */
   playOnline: (game: TableGame, session: AnySession, key: string) => void;
+  /** Makes it a slow game. */
+  playOverDays: Props["playOnline"];
 }
 
-export function LocalGame({ saveKey, playOnline }: Props) {
+export function LocalGame({ saveKey, playOnline, playOverDays }: Props) {
   const session = useMemo(() => new LocalSession(saveKey), [saveKey]);
   useLayoutEffect(() => session.start(), [session]);
   // A number stands for the question whether to take that seat.
@@ -109,6 +111,12 @@ export function LocalGame({ saveKey, playOnline }: Props) {
             <Icon name="person" />
             {t("seats")}
           </button>
+          {view.seats.includes("away") && view.seats.includes("person") && !gameView.over && (
+            <button type="button" onClick={() => playOverDays(game, session, saveKey)}>
+              <Icon name="clock" />
+              {t("overDays")}
+            </button>
+          )}
           <ResignButton session={session} onClick={() => setDialog("resign")} />
         </>
       }

@@ -24,4 +24,5 @@ export function sharedKey(token: string, peer: string, secret: string): Uint8Arr
 /** The tag under which a peer, or "everybody", finds its events. It tells a relay nothing of the secret. */
 export const addressOf = (secret: string, recipient: string): string => bytesToHex(derive(secret, `to ${recipient}`));
 
-const derive = (secret: string, purpose: string) => hmac(sha256, hexToBytes(secret), utf8ToBytes(`pygames ${purpose}`));
+export const derive = (secret: string, purpose: string) =>
+  hmac(sha256, hexToBytes(secret), utf8ToBytes(`pygames ${purpose}`));

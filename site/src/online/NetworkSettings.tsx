@@ -1,11 +1,12 @@
 import { batch } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
+import { ownRelays } from "../game/ownRelays";
 import { isIceServer, isRelayUrl, isTurn, type Servers } from "../net/servers";
 import { texts } from "../platform/texts";
 import { Dialog } from "../ui/Dialog";
 import { ConnectionTestButton } from "./ConnectionTest";
 import { HideAddress } from "./Privacy";
-import { ownIceServers, ownRelays, turnOnly } from "./preferences";
+import { ownIceServers, turnOnly } from "./preferences";
 import "./network.css";
 
 const t = texts("network.networkSettings");

@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
+import type { TableGame } from "../boards/kit/board";
 import { GameScreen } from "../game/GameScreen";
 import { saveCopy } from "../game/openGame";
 import { ResignButton, ResignDialog } from "../game/Resign";
@@ -34,13 +35,18 @@ const CONFIRM_MS = 2000;
 
 type OpenPanel = "lobby" | "react" | "share" | "hostOn";
 
-export default function OnlineGame() {
-  const [visit, setVisit] = useState(0);
-  const link = fragment.value;
-  return <Table key={`${visit}${link}`} link={link} takeOver={() => setVisit(visit + 1)} />;
+interface Props {
+  /** Makes a slow game of an open session, and gives its route. */
+  createSlowGame: (game: TableGame, handle: number, players: number) => Promise<string>;
 }
 
-function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
+export default function OnlineGame(props: Props) {
+  const [visit, setVisit] = useState(0);
+  const link = fragment.value;
+  return <Table key={`${visit}${link}`} {...props} link={link} takeOver={() => setVisit(visit + 1)} />;
+}
+
+function Table({ link, takeOver, createSlowGame }: Props & { link: string; takeOver: () => void }) {
   const session = useMemo(() => new TableSession(link), [link]);
   useLayoutEffect(() => session.start(), [session]);
   const [panel, setPanel] = useState<OpenPanel | null>(null);
@@ -79,6 +85,8 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
 
   const close = () => setPanel(null);
   const goOnByLink = () => session.retire(saveCopy).then(forward, report);
+  const goOnOverDays = () =>
+    session.retire((handle) => createSlowGame(game, handle, gameView?.view.players.length ?? 0)).then(forward, report);
   const hostOn = () =>
     session.retire((handle) => createTable(game, handle, { continuing: session.invite })).then(forward, report);
   const playOnline = () => setPanel(hostless ? "hostOn" : "lobby");
@@ -121,6 +129,7 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
             session={session}
             view={view}
             goOnByLink={goOnByLink}
+            goOnOverDays={goOnOverDays}
             openSettings={() => setDialog("settings")}
             openLobby={() => setPanel("lobby")}
           />
@@ -162,6 +171,12 @@ function Table({ link, takeOver }: { link: string; takeOver: () => void }) {
             <button type="button" onClick={goOnByLink}>
               <Icon name="link" />
               {t("byLink")}
+            </button>
+          )}
+          {gameView && !gameView.over && view.me !== null && (hostless || (hosting && !full)) && (
+            <button type="button" onClick={goOnOverDays}>
+              <Icon name="clock" />
+              {t("overDays")}
             </button>
           )}
           <ResignButton session={session} onClick={() => setDialog("resign")} />

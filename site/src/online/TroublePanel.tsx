@@ -23,11 +23,12 @@ interface Props {
   session: TableSession;
   view: TableView;
   goOnByLink: () => void;
+  goOnOverDays: () => void;
   openSettings: () => void;
   openLobby: () => void;
 }
 
-export function TroublePanel({ session, view, goOnByLink, openSettings, openLobby }: Props) {
+export function TroublePanel({ session, view, goOnByLink, goOnOverDays, openSettings, openLobby }: Props) {
   const { game: gameView, lobby, connected, trouble } = view;
   const hosting = view.hosting;
   const fault = lacksSomebody(view) ? session.fault.value : null;
@@ -88,6 +89,11 @@ export function TroublePanel({ session, view, goOnByLink, openSettings, openLobb
         {long && otherWays}
         {long && (
           <div class="row result">
+            {hasGame && view.me !== null && (
+              <button type="button" onClick={goOnOverDays}>
+                {t("overDays")}
+              </button>
+            )}
             {byLink}
             {test}
           </div>

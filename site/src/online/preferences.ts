@@ -1,13 +1,13 @@
 // What the player has set for online play.
 
 import { computed } from "@preact/signals";
-import { isIceServer, isRelayUrl, type Servers } from "../net/servers";
+import { ownRelays } from "../game/ownRelays";
+import { isIceServer, type Servers } from "../net/servers";
 import { setting, THIS_DEVICE } from "../platform/settings";
 
 const listOf = (fits: (item: unknown) => boolean) => (value: unknown) => Array.isArray(value) && value.every(fits);
 
 // An export must not hold the TURN password, and an import must not name servers.
-export const ownRelays = setting<string[]>(`${THIS_DEVICE}relays`, [], listOf(isRelayUrl));
 export const ownIceServers = setting<RTCIceServer[]>(`${THIS_DEVICE}iceServers`, [], listOf(isIceServer));
 export const turnOnly = setting(`${THIS_DEVICE}turnOnly`, false, [true, false]);
 

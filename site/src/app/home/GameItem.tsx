@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { texts } from "../../platform/texts";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -7,7 +8,13 @@ import type { Deletion } from "./useDeletion";
 
 const t = texts("home.gameItem");
 
-export function GameItem({ row, deletion }: { row: GameRow; deletion: Deletion }) {
+interface Props {
+  row: GameRow;
+  deletion: Deletion;
+  picture?: ComponentChildren;
+}
+
+export function GameItem({ row, deletion, picture }: Props) {
   const isDeleted = deletion.isDeleted(row);
   const title = titleOf(row);
   const id = useId();
@@ -38,6 +45,7 @@ export function GameItem({ row, deletion }: { row: GameRow; deletion: Deletion }
   }
   return (
     <li ref={item}>
+      {picture}
       <a class="saved-text" href={row.href}>
         <b translate={false}>{title}</b>{" "}
         <small class="quiet">

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { TABLE_GAMES } from "../../boards/catalogue";
 import type { GameInfo } from "../../boards/kit/board";
+import { turnCount } from "../../game/storedSlowGames";
 import { texts, translate } from "../../platform/texts";
 import { quest } from "../../quest/info";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/Page";
+import { Inbox } from "./Inbox";
 import { InstallHint } from "./InstallHint";
 import { OpenDialog } from "./OpenDialog";
 import { SavedGames } from "./SavedGames";
@@ -14,7 +16,7 @@ const t = texts("home.page");
 
 export function Home() {
   const [opening, setOpening] = useState(false);
-  useTitle("");
+  useTitle(turnCount.value > 0 ? t("turns", { n: turnCount.value }) : "");
   return (
     <main class="home stack" tabIndex={-1}>
       <header>
@@ -28,6 +30,7 @@ export function Home() {
         </div>
         <p class="quiet">{t("tagline")}</p>
       </header>
+      <Inbox />
       <ul class="game-cards" aria-label={t("games")}>
         {TABLE_GAMES.map((game) => (
           <GameCard

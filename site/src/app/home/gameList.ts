@@ -6,6 +6,7 @@
 
 import { computed } from "@preact/signals";
 import { GAMES } from "../../game/savedGames";
+import { SLOW_GAMES } from "../../game/storedSlowGames";
 import { TABLES } from "../../game/storedTables";
 import { StoredList } from "../../platform/StoredList";
 import { setting, THIS_DEVICE } from "../../platform/settings";
@@ -31,7 +32,10 @@ function isFirstPage(value: unknown): boolean {
 
 const firstPage = setting<FirstPage | null>(`${THIS_DEVICE}firstPage`, null, isFirstPage, { expendable: true });
 
-const list = new StoredList([GAMES, TABLES], toGameRow);
+const list = new StoredList([GAMES, TABLES, SLOW_GAMES], (key, stored) => {
+  const row = toGameRow(key, stored);
+  return row?.slow?.inInbox ? undefined : row;
+});
 
 /** Newest first. */
 export const games = computed(() => [...list.rows.value.values()].sort(newestFirst));
@@ -47,7 +51,7 @@ export const finishedCount = computed(
 // A game that is played goes to the top, also if the next visit comes before the list is read again.
 onChange((key, elsewhere) => {
   const page = firstPage.peek();
-  if (!page || elsewhere || !list.covers(key) || page.keys.includes(key)) return;
+  if (!page || elsewhere || !list.covers(key) || key.startsWith(SLOW_GAMES) || page.keys.includes(key)) return;
   firstPage.value = { ...page, keys: [key, ...page.keys].slice(0, 3 * PAGE_SIZE) };
 });
 

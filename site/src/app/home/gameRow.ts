@@ -2,6 +2,7 @@
 
 import { tableGame } from "../../boards/catalogue";
 import { GAMES } from "../../game/savedGames";
+import { isSlowGame, isUnfinished, isUnsent, SLOW_GAMES, slowRoute } from "../../game/storedSlowGames";
 import { TABLES } from "../../game/storedTables";
 import { hasText, language, type Message, say, texts } from "../../platform/texts";
 
@@ -19,6 +20,7 @@ export interface GameRow {
   over: boolean;
   online: boolean;
   hosting: boolean;
+  slow?: { inInbox: boolean; ownTurn: boolean; unsent: boolean; board: unknown };
 }
 
 type Fields = Record<string, unknown>;
@@ -36,22 +38,31 @@ export function toGameRow(key: string, value: unknown): GameRow | undefined {
   const stored = fieldsOf(value);
   const online = key.startsWith(TABLES);
   if (online && stored.listed === false) return undefined;
-  const name = key.slice((online ? TABLES : GAMES).length);
+  const isSlow = key.startsWith(SLOW_GAMES);
+  const name = key.slice((online ? TABLES : isSlow ? SLOW_GAMES : GAMES).length);
   const summary = stored.summary ? fieldsOf(stored.summary) : summaryOfScene(fieldsOf(stored.scene));
   const players = isTextList(summary.players) ? summary.players : [];
   const invite = typeof stored.link === "string" && stored.link.startsWith("#") ? stored.link : "#/";
   return {
     key,
-    href: online ? invite : `#/play/${name}`,
+    href: online ? invite : isSlow ? slowRoute(name) : `#/play/${name}`,
     game: typeof summary.game === "string" && tableGame(summary.game) ? summary.game : (name.split("-")[0] ?? ""),
     players,
     status: isMessage(summary.status) ? inTodaysWords(summary.status, players) : undefined,
     moves: wholeNumber(summary.moves, Number.MAX_SAFE_INTEGER),
     changed: wholeNumber(stored.changed, LATEST_DATE),
-    over: !online && summary.over === true,
+    over: !online && (summary.over === true || (isSlow && stored.active === false)),
     online,
     hosting: online && isHosting(stored),
+    ...(isSlow && { slow: slowPartOf(value) }),
   };
+}
+
+/** A game that has ended stays in the inbox until the player has seen how. */
+function slowPartOf(game: unknown): GameRow["slow"] {
+  if (!isSlowGame(game)) return { inInbox: false, ownTurn: false, unsent: false, board: null };
+  const inInbox = isUnfinished(game) || (game.unseen && game.summary?.over === true);
+  return { inInbox, ownTurn: game.own_turn, unsent: isUnsent(game), board: game.preview?.board };
 }
 
 /** The first release stored a whole view of the game, as `scene`. */
@@ -94,9 +105,12 @@ export function titleOf({ game, players }: GameRow): string {
   return players.length > 0 ? `${title}: ${players.join(", ")}` : title;
 }
 
-export function detailsOf({ online, status, players, moves, changed }: GameRow): string {
+export function detailsOf({ online, slow, status, players, moves, changed }: GameRow): string {
   const parts = [
     online && t("online"),
+    slow?.unsent && t("unsent"),
+    slow && !slow.inInbox && t("slow"),
+    slow?.ownTurn && status?.key !== "core.your_turn" && t("asked"),
     status && canSay(status) && say(status, players),
     moves !== undefined && t("moves", { n: moves }),
     changed !== undefined && dateOf(new Date(changed)),

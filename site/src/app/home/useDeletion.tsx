@@ -40,7 +40,7 @@ export function useDeletion(stored: readonly GameRow[]): Deletion {
 
   const toBin = async (row: GameRow) => {
     setHeld((rows) => [...rows.filter(({ key }) => key !== row.key), row]);
-    if ((await moveToBin(row.key, titleOf(row), row.online)) !== "failed") return;
+    if ((await moveToBin(row.key, titleOf(row), row.online || Boolean(row.slow))) !== "failed") return;
     release(row.key);
     setAsking({ about: "noRoom", row });
   };

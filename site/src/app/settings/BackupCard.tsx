@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { MAX_BACKUP_BYTES } from "../../engine/generated/constants";
+import { slowGames } from "../../game/storedSlowGames";
 import { texts } from "../../platform/texts";
 import { FilePicker } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
@@ -15,6 +16,7 @@ export function BackupCard() {
     <section class="card stack">
       <h2>{t("title")}</h2>
       <p class="quiet">{t("what", { mb: MAX_BACKUP_BYTES / 1e6 })}</p>
+      {slowGames.rows.value.size > 0 && <p>{t("keys", { n: slowGames.rows.value.size })}</p>}
       <div class="row result">
         <button type="button" aria-disabled={running !== null} onClick={startExport}>
           <Icon name="download" />

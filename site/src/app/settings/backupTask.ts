@@ -28,10 +28,11 @@ export const cancel = () => cancelling.abort();
 export function startExport(): Promise<void> {
   return run("exporting", async (signal) => {
     try {
-      const { file, games, damaged } = await exportBackup(signal, (fraction) => show("exporting", fraction));
+      const { file, games, damaged, slow } = await exportBackup(signal, (fraction) => show("exporting", fraction));
       download(`pygames-${new Date().toISOString().slice(0, 10)}.json`, file);
       if (file.size > MAX_BACKUP_BYTES) refuse(t("tooLargeToImport", { mb }));
-      return () => sentences(t("exported", { n: games }), damaged > 0 && t("damaged", { n: damaged }));
+      return () =>
+        sentences(t("exported", { n: games }), damaged > 0 && t("damaged", { n: damaged }), slow > 0 && t("holdsKeys"));
     } catch (error) {
       if (!signal.aborted) report(error);
       return () => sentences(signal.aborted && t("cancelled"));

@@ -2,6 +2,7 @@
 
 import { call } from "../../engine";
 import { GAMES, isIntact, saveIn } from "../../game/savedGames";
+import { SLOW_GAMES } from "../../game/storedSlowGames";
 import { readBatches, readKeys } from "../../platform/storage";
 import { readOtherData } from "./otherData";
 
@@ -10,6 +11,8 @@ export interface Exported {
   games: number;
   /** They are in the file, among what is kept aside. */
   damaged: number;
+  /** How many of the games are slow ones, whose keys are then in the file. */
+  slow: number;
 }
 
 export async function exportBackup(signal: AbortSignal, onProgress: (fraction: number) => void): Promise<Exported> {
@@ -30,10 +33,16 @@ export async function exportBackup(signal: AbortSignal, onProgress: (fraction: n
     done += games.length;
     onProgress(done / Math.max(total, done, 1));
   }
+  let slow = 0;
+  for await (const batch of readBatches(SLOW_GAMES)) {
+    const saves = Object.fromEntries(batch.map(([key, stored]) => [key.slice(SLOW_GAMES.length), saveIn(stored)]));
+    if (batch.length > 0) damaged += await call("backup.add_slow_games", { saves }, { signal });
+    slow += batch.length;
+  }
   const pieces: Blob[] = [];
   for (;;) {
     const piece = await call("backup.next_piece", {}, { signal });
-    if (!piece) return { file: new Blob(pieces), games: done - damaged, damaged };
+    if (!piece) return { file: new Blob(pieces), games: done + slow - damaged, damaged, slow };
     pieces.push(new Blob([piece]));
   }
 }

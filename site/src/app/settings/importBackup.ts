@@ -3,9 +3,10 @@
 import { call } from "../../engine";
 import { MAX_BACKUP_BYTES } from "../../engine/generated/constants";
 import { GAMES, saveIn, toStoredGame } from "../../game/savedGames";
+import { isSlowGame, SLOW_GAMES, toStoredSlowGame } from "../../game/storedSlowGames";
 import { readFile } from "../../platform/files";
 import { storeSettings } from "../../platform/settings";
-import { ASIDE, type Change, commit, isUnsaved, readKeys, readMany } from "../../platform/storage";
+import { ASIDE, type Change, commit, isUnsaved, read, readKeys, readMany } from "../../platform/storage";
 import { importLevel } from "../../quest/editor/draft";
 import { PART_KEYS, partIn, readOtherData } from "./otherData";
 
@@ -45,6 +46,7 @@ export class BackupImport {
     const identities = await call("backup.check", {}, { signal, onProgress });
     this.isChecked = true;
     await this.storeGames(identities);
+    for (const key of await call("backup.slow_keys", {}, { signal })) await this.storeSlowGame(key);
     await this.storeOtherData();
     return true;
   }
@@ -79,6 +81,17 @@ export class BackupImport {
       this.games += changes.length;
     }
     return true;
+  }
+
+  private async storeSlowGame(key: string): Promise<void> {
+    const old = await read(SLOW_GAMES + key);
+    const stored = old === undefined ? null : saveIn(old);
+    const merged = await call("backup.merge_slow_game", { key, stored }, { signal: this.signal });
+    if (!merged) return;
+    const value = toStoredSlowGame(merged, isSlowGame(old) ? old : undefined);
+    const expected = (now: unknown) => saveIn(now) === saveIn(old);
+    if (!(await this.store([{ key: SLOW_GAMES + key, value, expected }]))) return this.storeSlowGame(key);
+    this.games++;
   }
 
   private async storeOtherData(): Promise<void> {

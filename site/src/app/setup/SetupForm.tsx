@@ -14,7 +14,7 @@ import { texts } from "../../platform/texts";
 import { Choice } from "../../ui/Choice";
 import { chunkFailed, useLazy } from "../../ui/lazy";
 import { report } from "../../ui/report";
-import { loadHosting, loadLocal, loadOnline } from "../features";
+import { loadHosting, loadLocal, loadOnline, loadSlow, loadSlowStart } from "../features";
 import { ClockChoice } from "./ClockChoice";
 import { type Choices, choicesFor, nameAt, seatsOf, timeControlOf } from "./choices";
 
@@ -30,7 +30,8 @@ export function SetupForm({ game }: { game: TableGame }) {
     stored.value = { ...stored.value, ...changed };
   };
   const live = choices.opponent === "friend" && choices.way === "live";
-  useLazy<unknown>(live ? loadOnline : loadLocal);
+  const slow = choices.opponent === "friend" && choices.way === "slow";
+  useLazy<unknown>(live ? loadOnline : slow ? loadSlow : loadLocal);
 
   const seats = seatsOf(choices, game.ownSeat ?? 0, tallies.value[game.id]?.suggested ?? FIRST_LEVEL);
   const own = live ? (game.ownSeat ?? 0) : seats.indexOf("person");
@@ -44,6 +45,10 @@ export function SetupForm({ game }: { game: TableGame }) {
   const begin = async (): Promise<string | undefined> => {
     const options = game.setup?.options(choices.options, choices.players) ?? {};
     const settings = { game: game.id, names, options, time_control: timed ? timeControlOf(choices) : "" };
+    if (slow) {
+      const starting = await loadSlowStart().catch(chunkFailed);
+      return starting?.createSlowGame(game, { ...settings, seat: own }, names.length);
+    }
     if (!live) return startGame((common) => call("local.start", { ...common, settings, seats }));
     const hosting = await loadHosting().catch(chunkFailed);
     return hosting?.createTable(game, { ...settings, seat: own });
@@ -74,8 +79,8 @@ export function SetupForm({ game }: { game: TableGame }) {
           <Choice
             label={t("way")}
             value={choices.way}
-            options={(["live", "link"] as const).map((value) => ({ value, label: t(value) }))}
-            onChange={(way) => change({ way })}
+            options={(["live", "slow"] as const).map((value) => ({ value, label: t(value) }))}
+            onChange={(way) => change({ way, seats: {} })}
           />
           <small class="quiet">{t(`${choices.way}Means`)}</small>
         </>
@@ -102,11 +107,15 @@ export function SetupForm({ game }: { game: TableGame }) {
                 change({ names: { ...choices.names, [seat]: value } });
               }}
             />
-            <SeatSelect
-              name={names[seat] ?? ""}
-              seat={who}
-              onChange={(picked) => change({ seats: { ...choices.seats, [seat]: picked } })}
-            />
+            {slow ? (
+              <small class="quiet">{t(seat === own ? "you" : "invited")}</small>
+            ) : (
+              <SeatSelect
+                name={names[seat] ?? ""}
+                seat={who}
+                onChange={(picked) => change({ seats: { ...choices.seats, [seat]: picked } })}
+              />
+            )}
           </div>
         ))}
       {game.setup && (

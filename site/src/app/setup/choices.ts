@@ -9,7 +9,7 @@ export type Opponent = "bot" | "friend" | "device";
 export interface Choices {
   opponent: Opponent;
   /** How a friend is played. */
-  way: "live" | "link";
+  way: "live" | "slow";
   players: number;
   /** Only what was typed or picked, by seat. */
   names: Record<number, string>;

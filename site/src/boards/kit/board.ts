@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import type { Entry, View } from "../../engine/generated/core";
 import type { Text } from "../../platform/texts";
 import type { Lazy } from "../../ui/lazy";
+import type { Frame } from "./Canvas";
 
 export type Picks = readonly string[];
 
@@ -61,6 +62,9 @@ export interface TableGame extends GameInfo {
   seats: readonly SeatLook[];
   // biome-ignore lint/suspicious/noExplicitAny: each board has a view and an entry of its own
   board: Lazy<ComponentType<BoardProps<any, any, any>>>;
+  /** A position in a small square, for the home page. */
+  // biome-ignore lint/suspicious/noExplicitAny: each board has a view of its own
+  drawThumbnail?: (frame: Frame, board: any) => void;
   /** The game's own part of the set-up, and the options that its choices come to for so many players. */
   setup?: { Form: ComponentType<OptionsProps>; options: (chosen: Options, players: number) => Options };
   /** Where the set-up puts the person, if that is not the first seat. */

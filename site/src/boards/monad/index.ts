@@ -3,6 +3,7 @@ import { rulesPages } from "../kit/rulesPages";
 import { CIRCLE, DIAMOND, SQUARE, TRIANGLE } from "../kit/symbols";
 import { Preview } from "./Preview";
 import { optionsOf, SetupForm } from "./SetupForm";
+import { drawThumbnail } from "./thumbnail";
 
 export const monad: TableGame = {
   id: "monad",
@@ -22,6 +23,7 @@ export const monad: TableGame = {
   // Going first is a handicap, and a newcomer gets to watch a turn.
   ownSeat: 1,
   Preview,
+  drawThumbnail,
   tutorial: true,
   board: () => import("./Board"),
   setup: { Form: SetupForm, options: optionsOf },

@@ -3,6 +3,7 @@ import { rulesPages } from "../kit/rulesPages";
 import { SEATS } from "../kit/seats";
 import { Preview } from "./Preview";
 import { optionsOf, SetupForm } from "./SetupForm";
+import { drawThumbnail } from "./thumbnail";
 
 export const monky5: TableGame = {
   id: "monky5",
@@ -14,6 +15,7 @@ export const monky5: TableGame = {
   fewest: 2,
   seats: SEATS,
   Preview,
+  drawThumbnail,
   tutorial: true,
   board: () => import("./Board"),
   setup: { Form: SetupForm, options: optionsOf },

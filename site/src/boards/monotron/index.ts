@@ -2,6 +2,7 @@ import type { TableGame } from "../kit/board";
 import { rulesPages } from "../kit/rulesPages";
 import { SEATS } from "../kit/seats";
 import { Preview } from "./Preview";
+import { drawThumbnail } from "./thumbnail";
 
 export const monotron: TableGame = {
   id: "monotron",
@@ -13,6 +14,7 @@ export const monotron: TableGame = {
   fewest: 2,
   seats: SEATS.slice(0, 4),
   Preview,
+  drawThumbnail,
   tutorial: true,
   board: () => import("./Board"),
   rules: rulesPages("monotron"),
