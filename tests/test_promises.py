@@ -12,6 +12,8 @@ from pygames.local import turns
 from pygames.local.results import read_results, tallies
 from pygames.local.save import read_save
 from pygames.session.identity import identity
+from pygames.slow.invite import read_invite
+from pygames.slow.save import SlowSave, read_slow_save
 from tests.backup.devices import imported
 
 FORMAT1 = Path(__file__).parent / "fixtures" / "format1"
@@ -126,3 +128,12 @@ def test_results_and_an_export_of_format_1_open_whole():
     assert merged["parts"]["draft"] == "@ O\n###\n"
     assert merged["settings"] == {"theme": '"dark"'}
     assert merged["tallies"]["monky5"]["suggested"] == 5
+
+
+def test_a_slow_game_s_links_and_save_of_format_1_open_whole_and_merge():
+    seat, watch = (read_invite(stored(f"slow-{name}.link")) for name in ("seat", "watch"))
+    assert (seat.player, seat.token, watch.player, watch.token) == (1, "22" * 32, None, "")
+    save = read_slow_save(stored("slow-game.json"))
+    assert (save.invite, save.key) == (seat, "monotron-cbf915f49dafc68150ce7d79-1")
+    game = SlowSave.begin(watch).merge_save(save).replica.game
+    assert (game.players, game.moves) == (("Zoë", "Bob"), ("h12UU", "h4DR"))

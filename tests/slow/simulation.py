@@ -166,7 +166,8 @@ class Simulation:
             assert device.replica.game == first.game
             assert write_bundle(device.replica.contents) == write_bundle(first.contents)
         assert len(first.statements) <= 4 * len(first.game.players)
-        self.counts.update(games=1, rematches=first.line.round, shown_up=len(first.forks), undone=first.line.undone > 0)
+        self.counts.update(games=1, rematches=first.line.round, forks=len(first.forks))
+        self.counts["games with a take-back"] += first.line.undone > 0
         assert all(line.rank <= first.line.rank for line in self.confirmed)
         if self.clashes:
             return
