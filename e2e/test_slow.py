@@ -115,5 +115,5 @@ def test_monad_draws_for_a_player_who_is_away_and_an_export_takes_the_seat_along
     anns_laptop.locator("input[type=file]").set_input_files(download.value.path())
     expect(status(anns_laptop)).to_contain_text("1 new or updated game")
     anns_laptop.get_by_role("link", name="Home").click()
-    anns_laptop.get_by_role("link", name="Monad: Ann, Bob").click()
+    anns_laptop.get_by_role("link", name="Monad with Bob").click()
     expect(log_lines(anns_laptop)).to_have_count(6)

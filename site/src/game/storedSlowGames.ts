@@ -1,11 +1,12 @@
 // The slow games on this device. The home page lists them without Python, and without any code for the network.
 
 import { computed } from "@preact/signals";
-import { call } from "../engine";
+import { call, Refusal } from "../engine";
 import type { SlowStored } from "../engine/generated/slow";
 import { StoredList } from "../platform/StoredList";
 import { read, swap } from "../platform/storage";
-import { report } from "../ui/report";
+import { notify } from "../platform/notices";
+import { say } from "../platform/texts";
 
 export const SLOW_GAMES = "slow:";
 
@@ -58,26 +59,23 @@ export async function changeSlowGame(
   }
 }
 
-/** Merges the game of an open session into the slow game that it is a copy of, if there is one, and gives that route. */
+/** Merges the game of an open session into the slow game that it is a copy of, if it fits, and gives that route. */
 export async function continueSlowGame(source: number, identity: string): Promise<string | undefined> {
   await slowGames.load();
   await slowGames.refresh();
   // One browser may have several seats of a game.
   const keys = [...slowGames.rows.peek().values()].filter((game) => game.identity === identity).map(({ key }) => key);
-  let found: { key: string; refusal?: unknown } | undefined;
+  let [found, refusal]: [string?, Refusal?] = [];
   for (const key of keys) {
-    try {
-      await changeSlowGame(key, async (old) => {
-        if (!old) return undefined;
-        const stored = await call("slow.follow_link", { save: old.save, source });
-        if (!found || found.refusal || stored.own_turn) found = { key };
-        return toStoredSlowGame(stored, old);
-      });
-    } catch (refusal) {
-      found ??= { key, refusal };
-    }
+    await changeSlowGame(key, async (old) => {
+      const stored = old && (await call("slow.follow_link", { save: old.save, source }));
+      if (stored && (!found || stored.own_turn)) found = key;
+      return stored && toStoredSlowGame(stored, old);
+    }).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+    });
   }
-  // A change of route clears the alert, so the reason comes after that.
-  if (found?.refusal) setTimeout(report, 100, found.refusal);
-  return found && slowRoute(found.key);
+  if (!found && refusal) notify(say(refusal.reason));
+  return found && slowRoute(found);
 }

@@ -68,6 +68,8 @@ export function SlowGame({ gameKey }: { gameKey: string }) {
     close();
     void session.attempt({ kind: "idle" });
   };
+  // Links need the room, but a move that was made before they were sent has to be accounted for.
+  const showsDelivery = panel === "invites" ? gameView.movers.at(-1) === view.me || session.stuck.value : panel === "none";
   const shown = { game, session, view };
   return (
     <GameScreen
@@ -103,7 +105,7 @@ export function SlowGame({ gameKey }: { gameKey: string }) {
           )}
           <TakeBackPanel {...shown} />
           {gameView.over && !view.replaying && <SlowResult {...shown} />}
-          {panel !== "share" && panel !== "links" && <DeliveryPanel {...shown} share={share} />}
+          {showsDelivery && <DeliveryPanel {...shown} share={share} />}
           <TwoMoves view={view} players={players} />
           {resigning && <ResignDialog session={session} onClose={() => setResigning(false)} />}
         </>

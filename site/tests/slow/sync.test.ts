@@ -16,6 +16,7 @@ import { allAnswered, call, calls, killWorker } from "../python";
 import { StoringRelay, useStoringNetwork } from "./relays";
 
 vi.mock("../../src/engine", () => import("../python"));
+vi.hoisted(() => Object.assign(globalThis, { Path2D: class {} }));
 vi.setConfig({ testTimeout: 90_000 });
 
 const GAME = { id: "monky5", seats: SEATS } as TableGame;

@@ -20,7 +20,7 @@ export interface GameRow {
   over: boolean;
   online: boolean;
   hosting: boolean;
-  slow?: { inInbox: boolean; ownTurn: boolean; unsent: boolean; board: unknown };
+  slow?: { inInbox: boolean; ownTurn: boolean; unsent: boolean; board: unknown; seat?: number | null };
 }
 
 type Fields = Record<string, unknown>;
@@ -62,7 +62,7 @@ export function toGameRow(key: string, value: unknown): GameRow | undefined {
 function slowPartOf(game: unknown): GameRow["slow"] {
   if (!isSlowGame(game)) return { inInbox: false, ownTurn: false, unsent: false, board: null };
   const inInbox = isUnfinished(game) || (game.unseen && game.summary?.over === true);
-  return { inInbox, ownTurn: game.own_turn, unsent: isUnsent(game), board: game.preview?.board };
+  return { inInbox, ownTurn: game.own_turn, unsent: isUnsent(game), board: game.preview?.board, seat: game.preview?.seat };
 }
 
 /** The first release stored a whole view of the game, as `scene`. */
@@ -100,8 +100,10 @@ function canSay({ key, values }: Message): boolean {
   return hasText(key) && Object.values(values).every((each) => !isMessage(each) || canSay(each));
 }
 
-export function titleOf({ game, players }: GameRow): string {
+export function titleOf({ game, players, slow }: GameRow): string {
   const title = tableGame(game)?.title ?? t("unknown");
+  const others = players.filter((_, seat) => seat !== slow?.seat);
+  if (slow?.inInbox && others.length < players.length) return t("with", { game: title, names: others });
   return players.length > 0 ? `${title}: ${players.join(", ")}` : title;
 }
 
@@ -112,7 +114,7 @@ export function detailsOf({ online, slow, status, players, moves, changed }: Gam
     slow && !slow.inInbox && t("slow"),
     slow?.ownTurn && status?.key !== "core.your_turn" && t("asked"),
     status && canSay(status) && say(status, players),
-    moves !== undefined && t("moves", { n: moves }),
+    moves !== undefined && !slow?.inInbox && t("moves", { n: moves }),
     changed !== undefined && dateOf(new Date(changed)),
   ];
   return parts.filter(Boolean).join(" · ");
