@@ -9,6 +9,8 @@ import statistics
 import time
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -53,12 +55,13 @@ def simulation(first: int, games: int) -> None:
 
 
 def longest_games() -> dict[str, Game]:
-    """The samples repeat themselves and pack well, so there is also a Monad game that exchanges whenever it can."""
+    """The samples repeat themselves and pack well, so there is also a Monad game of random moves that puts off its end."""
     games = {path.stem: pygames.load(path.read_text("utf-8")) for path in sorted(SAMPLES.glob("*-longest.record"))}
     game, chance = pygames.new_game("monad", 4, seed=1), Random(1)
     while not game.over:
-        following = [game.play(move) for move in game.legal_moves()]
-        game = chance.choice([each for each in following if not each.over] or following)
+        moves = list(islice(game.legal_moves(), 20))
+        tries = (game.play(move) for move in chance.sample(moves, len(moves)))
+        game = next((each for each in tries if not each.over), None) or game.play(moves[0])
     return games | {"monad at random": game}
 
 
@@ -69,7 +72,7 @@ def size(browser: BrowserType, url: str) -> None:
         last = next(at for at in range(game.number - 2, 0, -1) if game.at(at).to_move != game.at(at + 1).to_move)
         with new_profile(browser, base_url=url, service_workers="block") as profile:
             page = profile.new_page()
-            page.on("websocket", lambda socket, events=events: _collect_events(socket, events))
+            page.on("websocket", partial(_collect_events, events))
             open_link(page, game.at(last).link("./"))
             from_menu(page, "Go on over days")
             links, own = invites(page, len(game.players) - 1), page.url
@@ -88,7 +91,7 @@ def size(browser: BrowserType, url: str) -> None:
         print(f"  of {largest:,} bytes (limit: 16,000); an invite link has {len(links[0]):,} characters")
 
 
-def _collect_events(socket: WebSocket, events: list[str]) -> None:
+def _collect_events(events: list[str], socket: WebSocket) -> None:
     socket.on("framesent", lambda frame: events.append(str(frame)) if json.loads(frame)[0] == "EVENT" else None)
 
 
@@ -136,7 +139,7 @@ def inbox(browser: BrowserType, url: str, games: int, rounds: int) -> None:
 
 
 def with_relays(stack: ExitStack) -> Host:
-    host = stack.enter_context(pages_host())
+    host: Host = stack.enter_context(pages_host())
     host.config = {"relays": [stack.enter_context(sdk_relay()) for _ in range(RELAYS)], "iceServers": []}
     return host
 

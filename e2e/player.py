@@ -104,6 +104,12 @@ def game_link(page):
     return page.get_by_role("textbox", name="Game link").input_value()
 
 
+def give_seat_to_bot(page, seat):
+    from_menu(page, "Change who plays")
+    page.get_by_role("combobox", name="Who plays").nth(seat).select_option("1")
+    button(page.get_by_role("dialog"), "Close").click()
+
+
 def from_menu(page, name):
     button(page, "Menu").click()
     button(page.get_by_role("dialog"), name).click()

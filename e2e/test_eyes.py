@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.eyes import Eyes
+from e2e.player import give_seat_to_bot
 from e2e.player import button, from_menu, log_lines, open_game, type_move
 from e2e.quest_player import FakeDisplay, await_start, open_level
 from e2e.slow import close_panel, start_over_days
@@ -123,7 +124,8 @@ def monad(page):
     yield "taking a seat", button(page, "Take the seat")
     button(page, "Take the seat").click()
     yield "passing the device", button(page, "Show my hand")
-    opened(page, with_a_large_hand())
+    opened(page, game := with_a_large_hand())
+    give_seat_to_bot(page, 1 - game.to_move)
     button(page, "Hint").click()
     yield "Monad hint with a large hand", button(page, "Make this move")
     game = random_game("monad", 4, seed=4, goal=1)

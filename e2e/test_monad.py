@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.axe import assert_accessible
+from e2e.player import give_seat_to_bot
 from e2e.player import (
     alert,
     button,
@@ -158,6 +159,8 @@ def test_a_hint_selects_its_cards_and_the_finished_game_gets_a_review(new_device
     final = short_game()
     last = final.at(final.number - 1)
     open_game(page, last)
+    expect(button(page, "Hint")).to_be_hidden()  # against a person by link
+    give_seat_to_bot(page, 1 - last.to_move)
     button(page, "Hint").tap()
     hint = page.get_by_role("region", name="Hint")
     expect(hint).to_contain_text("ends the game")

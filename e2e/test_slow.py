@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import pygames
 from e2e.player import button, from_menu, game_link, log_lines, move_box, moves, open_link, status, type_move
 from e2e.slow import await_sent, close_panel, go_away, invites, send_move, start_over_days
-from e2e.table import device, panel
+from e2e.table import device, join, panel, play, play_online
 
 
 def open_from_inbox(page):
@@ -117,3 +117,18 @@ def test_monad_draws_for_a_player_who_is_away_and_an_export_takes_the_seat_along
     anns_laptop.get_by_role("link", name="Home").click()
     anns_laptop.get_by_role("link", name="Monad with Bob").click()
     expect(log_lines(anns_laptop)).to_have_count(6)
+
+
+@pytest.mark.usefixtures("relay")
+def test_a_live_game_whose_host_is_gone_goes_on_over_days(new_device):
+    host, guest = device(new_device), device(new_device)
+    game = pygames.new_game("monotron")
+    join(guest, play_online(host, game), "Bob")
+    play([host, guest], game, ["h12UU"])
+    go_away(host)
+    from_menu(guest, "Go on over days")
+    (invite,) = invites(guest, 1)
+    send_move(guest, "h4DR")
+    host.goto(invite)
+    expect(status(host)).to_have_text("Your turn, Red")
+    assert moves(host) == ["h12UU", "h4DR"]

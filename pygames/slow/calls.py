@@ -42,7 +42,10 @@ def create(source: int | NewSlowGame, keys: Keys, default_names: list[str]) -> S
         raise IllegalMove("core.over")
     game = replace(game, setup=replace(game.setup, time_control=None, notes=()))
     game = game if game.setup.id else with_id(game, fresh_seed())
-    setup, seat = SlowSetup.of(game, keys["secret"], keys["public"], default_names), seats[0] if seats else game.to_move or 0
+    setup, seat = (
+        SlowSetup.of(game, keys["secret"], keys["public"], default_names),
+        seats[0] if seats else game.to_move or 0,
+    )
     return to_stored(SlowSave.begin(Invite(setup, seat, keys["tokens"][seat]), tuple(keys["tokens"])))
 
 

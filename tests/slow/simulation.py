@@ -5,13 +5,13 @@ Signatures are the page's job, so here a statement counts as signed if its playe
 
 import json
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pygames
 from pygames.slow.bundle import write_bundle
 from pygames.slow.invite import Invite, SlowSetup
+from pygames.slow.line import Line, load_link
 from pygames.slow.save import SlowSave, read_slow_save, to_stored
 
 KINDS = [
@@ -36,12 +36,15 @@ class Relay:
     """It has one slot for each player. What it does wrong changes from day to day."""
 
     def __init__(self, chance):
-        self.chance, self.slots, self.old, self.fault = chance, {}, [], None
+        self.chance, self.slots, self.old, self.fault, self.lies = chance, {}, [], None, []
 
     def next_day(self):
         self.fault = self.chance.choice([None, None, None, "down", "swallows", "stale", "lies", "wiped"])
         if self.fault == "wiped":
             self.slots = {}
+        self.lies = self.chance.choices(self.old, k=2) if self.old and self.fault in ("stale", "lies") else []
+        if self.lies and self.fault == "lies":
+            self.lies = [self._forged(*self.lies)]
 
     def publish(self, player, bundle):
         self.old.append(bundle)
@@ -49,20 +52,14 @@ class Relay:
             self.slots[player] = bundle
 
     def read(self):
-        if self.fault == "down":
-            return []
-        if self.fault in ("stale", "lies") and self.old:
-            some = self.chance.choices(self.old, k=2)
-            return some if self.fault == "stale" else [self._forged(*some)]
-        return list(self.slots.values())
+        return [] if self.fault == "down" else self.lies or list(self.slots.values())
 
     def _forged(self, one, other):
         """More than a real relay could do, which cannot even decrypt: this is what a watcher could."""
         body = json.loads(one["body"])
-        game = pygames.load(body["link"])
+        game = load_link(body["link"])
         if move := next(game.legal_moves(), None):
-            line = saves_for(game.at(0))[0].replica.line
-            line = replace(line, game=game.play(move), round=body["end"][0], undone=self.chance.choice([0, 3, 99]))
+            line = Line(game.play(move), body["end"][0], self.chance.choice([0, 3, 99]))
             body |= {"link": line.game.link(""), "end": line.end, "forks": [[0, [move]]]}
         return {"body": json.dumps(body), "statements": one["statements"] + other["statements"]}
 
@@ -151,7 +148,7 @@ class Simulation:
     def _settle(self):
         """One relay works, and everybody looks in until nothing changes."""
         relay = self.relays[0]
-        relay.fault = None
+        relay.fault, relay.lies = None, []
         for _ in range(8):
             before = dict(relay.slots)
             for device in self.devices:

@@ -3,9 +3,9 @@
 import { computed } from "@preact/signals";
 import { call, Refusal } from "../engine";
 import type { SlowStored } from "../engine/generated/slow";
+import { notify } from "../platform/notices";
 import { StoredList } from "../platform/StoredList";
 import { read, swap } from "../platform/storage";
-import { notify } from "../platform/notices";
 import { say } from "../platform/texts";
 
 export const SLOW_GAMES = "slow:";
@@ -65,7 +65,8 @@ export async function continueSlowGame(source: number, identity: string): Promis
   await slowGames.refresh();
   // One browser may have several seats of a game.
   const keys = [...slowGames.rows.peek().values()].filter((game) => game.identity === identity).map(({ key }) => key);
-  let [found, refusal]: [string?, Refusal?] = [];
+  let found: string | undefined;
+  const refusals: Refusal[] = [];
   for (const key of keys) {
     await changeSlowGame(key, async (old) => {
       const stored = old && (await call("slow.follow_link", { save: old.save, source }));
@@ -73,9 +74,9 @@ export async function continueSlowGame(source: number, identity: string): Promis
       return stored && toStoredSlowGame(stored, old);
     }).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      refusal = error;
+      refusals.push(error);
     });
   }
-  if (!found && refusal) notify(say(refusal.reason));
+  if (!found && refusals[0]) notify(say(refusals[0].reason));
   return found && slowRoute(found);
 }

@@ -183,9 +183,9 @@ export class GameSync {
     const wait = old?.version === version ? old.notBefore - performance.now() : 0;
     // A repair waits for the relay's budget, so that fifty of them do not hold up a move.
     if (wait > 0 || (!isUnsent(game) && !relay.canPublish)) {
-this.schedule(wait > 0 ? wait : BUDGET_WAIT_MS);
-return;
-}
+      this.schedule(wait > 0 ? wait : BUDGET_WAIT_MS);
+      return;
+    }
     const attempt = { version, busy: true, failed: Boolean(old?.failed), notBefore: 0, backoff };
     this.attempts.set(relay, attempt);
     void this.publish(relay, game, version).then((kept) => {

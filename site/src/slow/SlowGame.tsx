@@ -69,7 +69,8 @@ export function SlowGame({ gameKey }: { gameKey: string }) {
     void session.attempt({ kind: "idle" });
   };
   // Links need the room, but a move that was made before they were sent has to be accounted for.
-  const showsDelivery = panel === "invites" ? gameView.movers.at(-1) === view.me || session.stuck.value : panel === "none";
+  const showsDelivery =
+    panel === "invites" ? gameView.movers.at(-1) === view.me || session.stuck.value : panel === "none";
   const shown = { game, session, view };
   return (
     <GameScreen

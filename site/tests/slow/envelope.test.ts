@@ -24,8 +24,14 @@ test("a statement keeps its signature when another seat or a watcher passes it o
 test("nobody can sign for another seat, alter its statement, or bring it from another game", () => {
   const [real] = bob.open(ann.seal({ body: "", statements: [unsigned(0, "real")] })).statements;
   const [bobs] = ann.open(bob.seal({ body: "", statements: [unsigned(1, "Bob's")] })).statements;
-  const statements = [unsigned(0, "unsigned"), { ...real, text: "altered" }, { ...bobs, player: 0 }, { ...real, player: 9 }];
-  for (const forger of [bob, watcher]) expect(texts(cem.open(forger.seal({ body: "", statements }), [real]))).toEqual([]);
+  const statements = [
+    unsigned(0, "unsigned"),
+    { ...real, text: "altered" },
+    { ...bobs, player: 0 },
+    { ...real, player: 9 },
+  ];
+  for (const forger of [bob, watcher])
+    expect(texts(cem.open(forger.seal({ body: "", statements }), [real]))).toEqual([]);
   const elsewhere = new Envelope({ ...game, id: "2", player: 1, token: tokens[1] });
   expect(texts(elsewhere.open(elsewhere.seal({ body: "", statements: [real] })))).toEqual([]);
 });

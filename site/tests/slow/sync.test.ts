@@ -2,9 +2,9 @@
 // keys of their own, so that nothing but the relays carries a move from one to the other.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { toGameRow } from "../../src/app/home/gameRow";
 import type { TableGame } from "../../src/boards/kit/board";
 import { SEATS } from "../../src/boards/kit/seats";
-import { toGameRow } from "../../src/app/home/gameRow";
 import { openText } from "../../src/game/openGame";
 import { readSlowGame, SLOW_GAMES, slowGames } from "../../src/game/storedSlowGames";
 import { readKeys, remove } from "../../src/platform/storage";

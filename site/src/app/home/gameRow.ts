@@ -62,7 +62,13 @@ export function toGameRow(key: string, value: unknown): GameRow | undefined {
 function slowPartOf(game: unknown): GameRow["slow"] {
   if (!isSlowGame(game)) return { inInbox: false, ownTurn: false, unsent: false, board: null };
   const inInbox = isUnfinished(game) || (game.unseen && game.summary?.over === true);
-  return { inInbox, ownTurn: game.own_turn, unsent: isUnsent(game), board: game.preview?.board, seat: game.preview?.seat };
+  return {
+    inInbox,
+    ownTurn: game.own_turn,
+    unsent: isUnsent(game),
+    board: game.preview?.board,
+    seat: game.preview?.seat,
+  };
 }
 
 /** The first release stored a whole view of the game, as `scene`. */
