@@ -11,8 +11,7 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.eyes import Eyes
-from e2e.player import give_seat_to_bot
-from e2e.player import button, from_menu, log_lines, open_game, type_move
+from e2e.player import button, from_menu, give_seat_to_bot, log_lines, open_game, type_move
 from e2e.quest_player import FakeDisplay, await_start, open_level
 from e2e.slow import close_panel, start_over_days
 from e2e.table import device, join, panel, play_online

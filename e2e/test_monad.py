@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.axe import assert_accessible
-from e2e.player import give_seat_to_bot
 from e2e.player import (
     alert,
     button,
     from_menu,
     game_link,
+    give_seat_to_bot,
     log_lines,
     move_box,
     moves,
