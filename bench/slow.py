@@ -55,7 +55,7 @@ def simulation(first: int, games: int) -> None:
 
 
 def longest_games() -> dict[str, Game]:
-    """The samples repeat themselves and pack well, so there is also a Monad game of random moves that puts off its end."""
+    """The samples repeat themselves and pack well, so there is also a random Monad game that puts off its end."""
     games = {path.stem: pygames.load(path.read_text("utf-8")) for path in sorted(SAMPLES.glob("*-longest.record"))}
     game, chance = pygames.new_game("monad", 4, seed=1), Random(1)
     while not game.over:

@@ -8,9 +8,9 @@ import { retryIfLost } from "../engine/retry";
 import { now } from "../platform/awakeClock";
 import { notify } from "../platform/notices";
 import { texts } from "../platform/texts";
+import { continueSlowGame } from "./continueSlowGame";
 import { close, Handoff, newHandle } from "./handles";
 import { savesStartingWith, storeGame } from "./savedGames";
-import { continueSlowGame } from "./storedSlowGames";
 
 const t = texts("game.opened");
 

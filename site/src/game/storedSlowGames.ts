@@ -1,12 +1,9 @@
 // The slow games on this device. The home page lists them without Python, and without any code for the network.
 
 import { computed } from "@preact/signals";
-import { call, Refusal } from "../engine";
 import type { SlowStored } from "../engine/generated/slow";
-import { notify } from "../platform/notices";
 import { StoredList } from "../platform/StoredList";
 import { read, swap } from "../platform/storage";
-import { say } from "../platform/texts";
 
 export const SLOW_GAMES = "slow:";
 
@@ -57,26 +54,4 @@ export async function changeSlowGame(
     if (!value) return false;
     if (await swap(SLOW_GAMES + key, (now) => JSON.stringify(now) === JSON.stringify(stored), value)) return true;
   }
-}
-
-/** Merges the game of an open session into the slow game that it is a copy of, if it fits, and gives that route. */
-export async function continueSlowGame(source: number, identity: string): Promise<string | undefined> {
-  await slowGames.load();
-  await slowGames.refresh();
-  // One browser may have several seats of a game.
-  const keys = [...slowGames.rows.peek().values()].filter((game) => game.identity === identity).map(({ key }) => key);
-  let found: string | undefined;
-  const refusals: Refusal[] = [];
-  for (const key of keys) {
-    await changeSlowGame(key, async (old) => {
-      const stored = old && (await call("slow.follow_link", { save: old.save, source }));
-      if (stored && (!found || stored.own_turn)) found = key;
-      return stored && toStoredSlowGame(stored, old);
-    }).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      refusals.push(error);
-    });
-  }
-  if (!found && refusals[0]) notify(say(refusals[0].reason));
-  return found && slowRoute(found);
 }

@@ -123,8 +123,8 @@ export class GameSync {
     const game = await readSlowGame(this.key);
     if (!game || this.stopped) return;
     if (settled) this.fetched.value = true;
-    // More has come meanwhile, and the next step is due.
-    if (this.allCopies.some(({ event }) => !this.opened.has(event.id))) return;
+    // What this seat has just sent from another device must not be replaced before the next step has merged it.
+    if (this.allCopies.some(({ event }) => event.pubkey === this.envelope.author && !this.opened.has(event.id))) return;
     const { live } = this.relays;
     const version = versionOf(game.bundle);
     if (this.allCopies.some((copy) => copy.stored && this.versionIn(copy) === version)) await this.markSent(game);

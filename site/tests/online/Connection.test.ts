@@ -1,9 +1,10 @@
 // Whom a page contacts, and when.
 
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ownRelays } from "../../src/game/ownRelays";
 import { newSecret, newToken, publicKeyOf } from "../../src/net/keys";
 import { Connection, chooseRelays } from "../../src/online/Connection";
-import { ownRelays, turnOnly } from "../../src/online/preferences";
+import { turnOnly } from "../../src/online/preferences";
 import { FakePeerConnection, FakeRelay, pass, useFakeNetwork } from "../net/fakes";
 
 const TOKEN = newToken();
