@@ -96,7 +96,7 @@ class Simulation:
         self.clashes, self.days = chance.random() < 0.3, days
         self.devices = [Device(save) for save in saves + (chance.choices(saves, k=2) if self.clashes else [])]
         self.relays = [Relay(chance) for _ in range(3)]
-        self.confirmed, self.asked_back, self.counts = [], [], Counter()
+        self.confirmed, self.open_from, self.counts = [], [], Counter()
 
     def run(self):
         for day in range(self.days):
@@ -134,7 +134,7 @@ class Simulation:
             return replica.leave(player)
         if roll < 0.08 and (target := replica.take_back_for(player)):
             self.counts["take-backs asked for"] += 1
-            self.asked_back.append(target.end)
+            self.open_from.append(target.end)
             return replica.propose(player)
         if roll < 0.3 and replica.can_idle(player) and (self.clashes or not replica.is_idle(player)):
             self.counts["orders to draw"] += 1
@@ -142,6 +142,8 @@ class Simulation:
         for _ in range(20):
             if replica.mover != player and replica.mover not in replica.left:
                 break
+            if replica.mover != player:
+                self.open_from.append(replica.line.end)
             replica = replica.play(player, self.chance.choice(list(islice(replica.game.legal_moves(), 6))))
         return replica
 
@@ -169,9 +171,8 @@ class Simulation:
         if self.clashes:
             return
         assert not first.forks
-        # A turn may go only if its take-back was asked for, or if two devices have moved for one bot before it.
+        # A turn may go only if its take-back was asked for, or if it rests on a bot's move, which any device makes.
         for line in self.confirmed:
             if line.round == first.line.round:
-                kept = min([line.game.number, *(mark.at for mark in self.asked_back if mark.round == line.round)])
-                kept = min([kept, *(each.mark.at for each in first.left.values() if not first.game.two_sided)])
+                kept = min([line.game.number, *(mark.at for mark in self.open_from if mark.round == line.round)])
                 assert first.line.moves[:kept] == line.moves[:kept], "A confirmed turn was lost."
