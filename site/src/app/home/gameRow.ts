@@ -121,7 +121,8 @@ export function detailsOf({ online, slow, status, players, moves, changed }: Gam
     slow?.ownTurn && status?.key !== "core.your_turn" && t("asked"),
     status && canSay(status) && say(status, players),
     moves !== undefined && !slow?.inInbox && t("moves", { n: moves }),
-    changed !== undefined && dateOf(new Date(changed)),
+    // The inbox's line may wrap, but not inside the date.
+    changed !== undefined && dateOf(new Date(changed)).replaceAll(" ", slow?.inInbox ? "\u00a0" : " "),
   ];
   return parts.filter(Boolean).join(" · ");
 }
