@@ -81,6 +81,9 @@ def test_every_shared_screen_passes_axe_and_fits_320_pixels(new_device, scheme):
         ("settings", "Your data"),
     ]:
         page.goto(f"./#/{route}")
+        if route.startswith("new/"):
+            # Start floats over the form until that is scrolled to its end, and axe cannot scroll a row from under it.
+            page.get_by_role("heading", name=heading).scroll_into_view_if_needed()
         check(page.get_by_role("heading", name=heading))
 
 

@@ -48,12 +48,13 @@ def test_a_game_goes_on_when_the_worker_is_ended_at_any_moment(page):
 def test_a_bot_moves_although_its_worker_hangs(page):
     tampered(page).clock.install()
     start_game(page, "Monotron", "person", 1)
-    page.evaluate("window.onCall = { word: 'session.think', action: () => { window.hangs = true } }")
+    page.evaluate("window.onCall = { word: 'session.think', action: () => { window.hung = worker } }")
     type_move(page, next(pygames.new_game("monotron").legal_moves()))
-    page.wait_for_function("window.hangs")
+    page.wait_for_function("Boolean(window.hung)")
     with page.expect_worker():
-        page.evaluate("window.first = worker")
-        while page.evaluate("worker === first"):
+        for _ in range(600):
+            if page.evaluate("worker !== hung"):
+                break
             page.clock.fast_forward(1000)
     expect(log_lines(page)).to_have_count(2)
     expect(alert(page)).to_be_empty()
