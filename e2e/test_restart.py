@@ -16,7 +16,7 @@ TAMPER = """
   const post = MessagePort.prototype.postMessage;
   MessagePort.prototype.postMessage = function (message, ...rest) {
     const { word, action } = window.onCall ?? {};
-    if (!word || message[1] !== "call" || !message[2][0].includes(word)) return post.call(this, message, ...rest);
+    if (!word || message?.[1] !== "call" || !message[2][0].includes(word)) return post.call(this, message, ...rest);
     window.onCall = undefined;
     action(() => post.call(this, [message[0], "call", ["no JSON"]]));
   };
