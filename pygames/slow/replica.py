@@ -19,7 +19,7 @@ from pygames.slow.bundle import Contents
 from pygames.slow.invite import SlowSetup
 from pygames.slow.line import Line, Mark
 from pygames.slow.statement import Claims, Statement, new_statement
-from pygames.slow.verify import Fork, evidence, forks_off, leavers, signed_part
+from pygames.slow.verify import Fork, evidence, forks_off, is_legal, leavers, signed_part
 from pygames.starting import rematch_of
 
 
@@ -105,7 +105,8 @@ class Replica:
 
     def merge(self, other: Contents) -> Replica:
         statements = {*self.statements, *other.statements}
-        line, forks = self.line, [*self.forks, *other.forks]
+        line, forks = self.line, [*self.forks]
+        forks += (fork for fork in other.forks if fork not in self.forks and is_legal(fork, other.line))
         ours, theirs = (signed_part(self.setup.start, each, statements) for each in (line, other.line))
         if theirs and not line.has(theirs[0].end):
             lost = theirs[0]

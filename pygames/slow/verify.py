@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import reduce
 from typing import NamedTuple
 
+from pygames.core.errors import GameError
 from pygames.core.events import read_forfeit
 from pygames.core.game import Game
 from pygames.session.session import common_start
@@ -72,6 +74,15 @@ def forks_off(line: Line, other: Line, statements: Collection[Statement]) -> Ite
     return (
         Fork(at, other.moves[at : each.mark.at]) for each in statements if each.mark.at > at and other.has(each.mark)
     )
+
+
+def is_legal(fork: Fork, line: Line) -> bool:
+    """Evidence is stored and passed on, so it may hold nothing but moves, as the rules write them."""
+    try:
+        branch = reduce(Line.play, fork.moves[:MAX_FORK_MOVES], line.up_to(fork.at))
+    except GameError:
+        return False
+    return branch.moves[fork.at :] == fork.moves
 
 
 def evidence(fork: Fork, line: Line, statements: Collection[Statement]) -> Statement | None:

@@ -146,3 +146,12 @@ def test_a_bundle_does_not_grow_with_the_number_of_turns_beyond_the_game_itself(
     for move in game.moves[:200]:
         replica = replica.play(replica.mover, move)
     assert len(replica.statements) == 4
+
+
+def test_a_second_move_that_is_not_legal_is_no_evidence_and_cannot_swell_the_others_saves():
+    ann, bob = begin("monky5")
+    line, junk = line_of(ann.play("1,0")), "é" * 6000
+    bundle = signed_by(ann, line, serial=0, mark=line.mark_of([junk]))
+    body = json.dumps(json.loads(bundle["body"]) | {"forks": [[0, [junk]]]}, ensure_ascii=False)
+    assert bob.receive({**bundle, "body": body}).copy().moves == ["1,0"]
+    assert bob.view["two_moves"] == []
