@@ -60,10 +60,7 @@ def resume(handle: int, save: str, fetched: bool, now: float) -> Reply:
 
 
 def merge(save: str, bundles: list[Bundle]) -> SlowStored:
-    merged = read_slow_save(save)
-    for bundle in bundles:
-        merged = merged.merge(bundle)
-    return to_stored(merged)
+    return to_stored(read_slow_save(save).merge(*bundles))
 
 
 def follow_link(save: str, source: int) -> SlowStored:

@@ -103,7 +103,9 @@ class Replica:
         earlier = before_last_move(self.game, [self.line.seat_of(player)])
         return self.line.taken_back(earlier.number) if earlier else None
 
-    def merge(self, other: Contents) -> Replica:
+    def merge(self, other: Contents, player: int | None) -> Replica:
+        """`player` is this device's. What they have taken from an ordinary link and answered on another device counts
+        here too, since this device's event is about to replace that one's."""
         statements = {*self.statements, *other.statements}
         line, forks = self.line, [*self.forks]
         forks += (fork for fork in other.forks if fork not in self.forks and is_legal(fork, other.line))
@@ -113,6 +115,9 @@ class Replica:
             if not ours or theirs[0].rank > ours[0].rank:
                 line, lost = lost, line
             forks += forks_off(line, lost, statements)
+        own = (each.mark.at for each in statements if each.player == player and other.line.has(each.mark))
+        if (reach := max(own, default=0)) > line.game.number and other.line.has(line.end):
+            line = other.line.up_to(reach)
         return self._settled(line, statements, forks)
 
     def follow(self, game: Game, player: int | None) -> Replica:

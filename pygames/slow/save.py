@@ -92,13 +92,17 @@ class SlowSave:
         same = common_start(list(old.game.moves), list(replica.game.moves)) * (old.line.round == replica.line.round)
         return replace(self, replica=replica, seen=None if self.seen is None else min(self.seen, same))
 
-    def merge(self, bundle: Bundle) -> SlowSave:
-        contents = read_bundle(bundle, self.replica.line)
-        return self.with_replica(self.replica.merge(contents)) if contents else self
+    def merge(self, *bundles: Bundle) -> SlowSave:
+        """After turns by link, one bundle's moves may be signed only in another."""
+        found = [contents for bundle in bundles if (contents := read_bundle(bundle, self.replica.line))]
+        replica, statements = self.replica, tuple(each for contents in found for each in contents.statements)
+        for contents in found:
+            replica = replica.merge(replace(contents, statements=statements), self.invite.player)
+        return self.with_replica(replica)
 
     def merge_save(self, other: SlowSave) -> SlowSave:
         """With what another device has of the same game, which may not have been sent yet."""
-        replica = self.replica.merge(other.replica.contents)
+        replica = self.replica.merge(other.replica.contents, self.invite.player)
         actions = self.actions + (replica.statements != self.replica.statements)
         return replace(self.with_replica(replica), tokens=self.tokens or other.tokens, actions=actions)
 

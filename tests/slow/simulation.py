@@ -74,10 +74,10 @@ class Device:
 
     def sync(self, relays):
         """As the page does it. Says whether a relay gave back what the device has."""
-        for bundle in (bundle for relay in relays for bundle in relay.read()):
-            if (version := json.dumps(bundle)) not in self.merged:
-                self.merged.add(version)
-                self.save = self.save.merge(bundle)
+        found = {json.dumps(bundle): bundle for relay in relays for bundle in relay.read()}
+        if not self.merged.issuperset(found):
+            self.merged.update(found)
+            self.save = self.save.merge(*found.values())
         own = write_bundle(self.replica.contents)
         self.merged.add(json.dumps(own))
         for relay in relays:

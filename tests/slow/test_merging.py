@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
@@ -155,3 +156,22 @@ def test_a_second_move_that_is_not_legal_is_no_evidence_and_cannot_swell_the_oth
     body = json.dumps(json.loads(bundle["body"]) | {"forks": [[0, [junk]]]}, ensure_ascii=False)
     assert bob.receive({**bundle, "body": body}).copy().moves == ["1,0"]
     assert bob.view["two_moves"] == []
+
+
+def test_a_turn_that_answers_a_link_is_not_lost_to_the_seat_s_other_device():
+    ann, phone = begin("monky5")
+    laptop = phone.copy()
+    phone.open_link(ann.play("1,0").share()["link"]).play("0,1")
+    imported = read_slow_save(laptop.save).merge_save(read_slow_save(phone.save))
+    assert imported.replica.game.moves == ("1,0", "0,1")
+    # The laptop's event takes the place of the phone's.
+    assert ann.receive(laptop.receive(phone)).moves == ["1,0", "0,1"]
+
+
+def test_bundles_that_bear_each_other_out_merge_in_any_order():
+    ann, bob, cem = begin("monky5", 3)
+    for sender, player, move in ((ann, ann, "1,0"), (ann, bob, "0,1"), (bob, cem, "2,0"), (cem, ann, "-1,0")):
+        player.open_link(sender.share()["link"]).play(move)
+    bob.open_link(ann.share()["link"]).play("0,-1")
+    for order in permutations((ann, bob, cem)):
+        assert joining(ann.view["watch_link"]).receive(*order).moves == bob.moves

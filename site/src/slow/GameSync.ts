@@ -139,9 +139,9 @@ export class GameSync {
       if (!game) return undefined;
       const found = this.openCopies(game);
       const known = [versionOf(game.bundle), ...game.merged];
-      const bundles = [...found].filter(([version]) => !known.includes(version)).map(([, bundle]) => bundle);
-      if (bundles.length === 0) return undefined;
-      const stored = await callWithRetry("slow.merge", { save: game.save, bundles });
+      if ([...found.keys()].every((version) => known.includes(version))) return undefined;
+      // A new bundle may bring the signature that the moves of a known one lacked.
+      const stored = await callWithRetry("slow.merge", { save: game.save, bundles: [...found.values()] });
       const merged = [...new Set([...found.keys(), ...game.merged])].slice(0, found.size + SPARE_VERSIONS);
       return { ...toStoredSlowGame(stored, game), merged };
     });
