@@ -196,7 +196,7 @@ export class GameSync {
 
   /** Says whether the relay gave the event back. Its OK is no proof. */
   private async publish(relay: Relay, game: StoredSlowGame, version: string): Promise<boolean> {
-    const [event, { token }] = [this.eventFor(game.bundle, version), this.envelope];
+    const [event, { token }] = [this.eventFor(relay, game.bundle, version), this.envelope];
     const { outcome } = await relay.publish(event, token);
     if (outcome === "refused" || outcome === "unsent") return false;
     const { events } = await relay.query({ ids: [event.id], limit: 1 }, token);
@@ -206,14 +206,14 @@ export class GameSync {
     return true;
   }
 
-  /** One event serves all relays, unless one of them has a later one from this seat. */
-  private eventFor(bundle: Bundle, version: string): Event {
-    const last = this.sealed?.event;
-    const own = this.allCopies.map(({ event }) => event).filter(({ pubkey }) => pubkey === this.envelope.author);
-    if (last && this.sealed?.version === version && !own.some((event) => replaces(event, last))) return last;
-    const event = this.envelope.seal(bundle, Math.max(last?.created_at ?? 0, ...own.map((each) => each.created_at)));
-    this.sealed = { version, event };
-    return event;
+  /** One event serves all relays. One that has a later event from this seat gets its own, since others refuse the future. */
+  private eventFor(relay: Relay, bundle: Bundle, version: string): Event {
+    if (this.sealed?.version !== version) {
+      this.sealed = { version, event: this.envelope.seal(bundle, this.sealed?.event.created_at) };
+    }
+    const [{ event }, own] = [this.sealed, this.copies.get(relay)?.get(this.envelope.author)?.event];
+    const isBlocked = own && own.id !== event.id && own.created_at >= event.created_at;
+    return isBlocked ? this.envelope.seal(bundle, own.created_at) : event;
   }
 
   private async markSent({ actions }: StoredSlowGame): Promise<void> {

@@ -134,6 +134,18 @@ test("forged and replayed events change nothing, and one from the future does no
   await until(async () => (await movesOf(bob)) === 1);
 });
 
+test("an event from the future on one relay does not put the seat's events on the others into the future", async () => {
+  const key = await create();
+  const { channel } = await readSlowGame(key);
+  const now = Math.floor(Date.now() / 1000);
+  relays[0].events = [new Envelope(channel).seal({ body: "{", statements: [] }, now + 1e6)];
+  const ann = await show(key);
+  await everywhere(ann, 1);
+  await ann.play("1,0");
+  await everywhere(ann, 2);
+  expect(relays.map(({ events }) => events[0].created_at > now + 1e6)).toEqual([true, false]);
+});
+
 test("many games share one connection for each relay, and nothing new needs no Python", async () => {
   for (let count = 0; count < 5; count++) await create();
   startSync();
