@@ -66,4 +66,11 @@ def merge(save: str, bundles: list[Bundle]) -> SlowStored:
 def follow_link(save: str, source: int) -> SlowStored:
     """With the new moves of the same game in another session, which an ordinary link has opened."""
     old = read_slow_save(save)
-    return to_stored(old.with_replica(old.replica.follow(handles.find(source).whole_game(), old.invite.player)))
+    try:
+        replica = old.replica.follow(handles.find(source).whole_game(), old.invite.player)
+    except IllegalMove:
+        # A link that is refused opens as a copy, in the seat that it names, which may be somebody else's hand.
+        if not old.replica.game.has_secrets:
+            raise
+        replica = old.replica
+    return to_stored(old.with_replica(replica))

@@ -176,3 +176,11 @@ def test_an_export_takes_the_seat_along_with_a_turn_that_was_never_sent():
     assert call("backup.merge_slow_game", key=key, stored=None)["text"] == ann.save
     assert call("backup.merge_slow_game", key=key, stored=ann.save) is None
     assert Device(call("backup.merge_slow_game", key=key, stored=older)["text"]).moves == ["1,0"]
+
+
+def test_an_old_link_for_the_other_seat_does_not_open_as_a_copy_with_that_hand():
+    ann, bob = begin("monad", seed=0)
+    for_bob = ann.play("trade R1 P1", "end").share()["link"]
+    in_step(ann, bob.receive(ann.act("propose")).act("agree"))
+    hands = ann.open_link(for_bob).game["view"]["board"]["seats"]
+    assert (ann.moves, [seat["hand"] is not None for seat in hands]) == (["trade R1 P1"], [True, False])
