@@ -18,3 +18,11 @@ def test_every_class_in_the_markup_is_in_a_style_sheet():
         if name not in styled
     }
     assert not unstyled
+
+
+def test_no_ancestor_of_the_log_is_styled_by_what_it_holds():
+    """Any move would then restyle every move before it."""
+    sheets = (Path(__file__).parent.parent / "site" / "src").rglob("*.css")
+    css = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+    assert ":has(" in css
+    assert re.findall(r"(?:root|html|body|main|\.game|\.history)(?<!-body):has\(.*", css) == []

@@ -41,10 +41,23 @@ interface Props {
   tools?: ComponentChildren;
   /** Buttons for the menu, above those that every game has. */
   menu?: ComponentChildren;
+  /** Leaves out on a small screen what a learner does not need. */
+  lesson?: boolean;
 }
 
 /** The one screen on which every table game is played, by whatever means. */
-export function GameScreen({ session, expected, status, titlePrefix = "", seats, cover, panels, tools, menu }: Props) {
+export function GameScreen({
+  session,
+  expected,
+  status,
+  titlePrefix = "",
+  seats,
+  cover,
+  panels,
+  tools,
+  menu,
+  lesson,
+}: Props) {
   const gameView = session.gameView.value;
   const game = tableGame(gameView?.view.game) ?? expected;
   const entry = useMemo(() => MoveEntry.of(session), [session]);
@@ -55,7 +68,12 @@ export function GameScreen({ session, expected, status, titlePrefix = "", seats,
   useGameSounds(gameView);
   const statusText = status ?? (gameView ? say(gameView.status, gameView.view.players) : t("opening"));
   return (
-    <main class="game" tabIndex={-1}>
+    <main
+      class="game"
+      data-lesson={lesson || undefined}
+      data-reviewing={coach.reviewing.value || undefined}
+      tabIndex={-1}
+    >
       <header class="bar">
         <HomeLink />
         <div class="game-heading">

@@ -24,6 +24,7 @@ export function Tutorial({ game, number }: { game: TableGame; number: number }) 
   return (
     <GameScreen
       session={session}
+      lesson
       status={t(verdict)}
       seats={players.map((_, seat) => (seat === me ? { text: t("you") } : undefined))}
       panels={
