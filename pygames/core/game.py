@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypedDict
 
 from pygames.core.bits import Packer
@@ -87,7 +88,7 @@ class Game:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(event.text for event in self.events())
+        return self.log[0]
 
     def legal_moves(self) -> Iterator[str]:
         """The moves open to the seat to move, made as they are asked for. Resigning is not among them."""
@@ -197,7 +198,11 @@ class Game:
     def followed_by(self, event: Event, state: object, outcome: Outcome | None) -> Game:
         if self.number >= MAX_MOVES:
             raise IllegalMove("core.too_many_moves")
-        return Game(self.rules, self.setup, state, outcome, event, self.past.plus((self.state, self.last)))
+        game = Game(self.rules, self.setup, state, outcome, event, self.past.plus((self.state, self.last)))
+        # The page asks for the log after every move, so a log that is known is extended, and not worked out again.
+        if known := vars(self).get("log"):
+            vars(game)["log"] = (*known[0], event.text), (*known[1], event.seat)
+        return game
 
     def at(self, number: int) -> Game:
         """This game as it was after so many events."""
@@ -212,6 +217,12 @@ class Game:
 
     def events(self) -> list[Event]:
         return [event for _, event in (*self.past, (self.state, self.last)) if event]
+
+    @cached_property
+    def log(self) -> tuple[tuple[str, ...], tuple[int, ...]]:
+        """The text and the seat of each event."""
+        events = self.events()
+        return tuple(event.text for event in events), tuple(event.seat for event in events)
 
     def _packed(self) -> bytes:
         """The tags, the number of moves, who forfeited after them, and the moves. `pygames.loading` reads this."""

@@ -50,11 +50,11 @@ def summary_of(game: Game) -> Summary:
 def game_view(game: Game, seat: int | None, *, can_move: bool, at: int | None = None, alone: bool = True) -> GameView:
     """The game as a seat sees it, now or after `at` moves. `alone` says that no other player shares the device."""
     shown = game if at is None else game.at(at)
-    view, events = position_view(game, seat, shown.number), game.events()
+    view, (moves, movers) = position_view(game, seat, shown.number), game.log
     return {
         "view": view,
-        "moves": [event.text for event in events],
-        "movers": [event.seat for event in events],
+        "moves": list(moves),
+        "movers": list(movers),
         "status": turn_of(game.to_move, own=can_move and alone) if game.to_move is not None else status_of(game),
         "over": game.over,
         "winners": list(game.winners),

@@ -47,7 +47,7 @@ def tags_of(game: str, setup: Setup) -> list[Tag]:
 def write_record(tags: Sequence[Tag], moves: Iterable[str], version: int) -> str:
     game, *others = tags
     head = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in [game, ("Format", str(version)), *others])
-    body = "".join(f"{move}\n" for move in moves)
+    body = "\n".join([*moves, ""])
     return f"{head}\n{body}" if body else head
 
 

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableGame } from "../boards/kit/board";
 import { Swatch } from "../boards/kit/Swatch";
 import type { GameView } from "../engine/generated/core";
@@ -21,14 +22,22 @@ export function History({ game, gameView, cursor }: Props) {
   const log = useRef<HTMLDivElement>(null);
   const { at, total, movable, goTo } = cursor;
 
+  const chunks = useRef<Chunk[]>([]);
+  const count = Math.ceil(total / CHUNK);
+  chunks.current =
+    game && gameView
+      ? Array.from({ length: count }, (_, index) => chunkOf(game, gameView, index * CHUNK, at, chunks.current[index]))
+      : [];
+
   useLayoutEffect(() => {
     const box = log.current;
     if (!box) return;
-    const line = box.querySelector<HTMLElement>("[aria-current=true]");
+    const line = box.children[Math.floor((at - 1) / CHUNK)]?.children[(at - 1) % CHUNK];
     // An observer also reports once at its start, and again when the device is turned.
     const resizeObserver = new ResizeObserver(() => {
-      box.scrollLeft = line ? line.offsetLeft + line.offsetWidth / 2 - box.clientWidth / 2 : 0;
-      box.scrollTop = line ? line.offsetTop - box.clientHeight / 2 : 0;
+      if (!line) return box.scrollTo(0, 0);
+      const [inner, outer] = [line.getBoundingClientRect(), box.getBoundingClientRect()];
+      box.scrollBy(inner.x + inner.width / 2 - (outer.x + outer.width / 2), inner.y - (outer.y + outer.height / 2));
     });
     resizeObserver.observe(box);
     return () => resizeObserver.disconnect();
@@ -52,11 +61,7 @@ export function History({ game, gameView, cursor }: Props) {
       {movable && <IconButton icon="back" label={t("previous")} off={at === 0} onClick={() => goTo(at - 1)} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the arrow keys step through it */}
       <div ref={log} role="log" aria-label={t("moves")} tabIndex={0} onKeyDown={onKeyDown} onClick={onClick}>
-        {game &&
-          gameView &&
-          Array.from({ length: Math.ceil(total / CHUNK) }, (_, chunk) => (
-            <MoveChunk key={chunk} game={game} gameView={gameView} from={chunk * CHUNK} at={at} />
-          ))}
+        {chunks.current.map(({ node }) => node)}
       </div>
       {movable && <IconButton icon="next" label={t("next")} off={at === total} onClick={() => goTo(at + 1)} />}
       {at < total && <IconButton icon="last" class="primary" label={t("latest")} onClick={() => goTo(total)} />}
@@ -64,33 +69,36 @@ export function History({ game, gameView, cursor }: Props) {
   );
 }
 
-function MoveChunk({ game, gameView, from, at }: { game: TableGame; gameView: GameView; from: number; at: number }) {
-  const unsent = gameView.unsent && gameView.moves.length <= from + CHUNK ? gameView.moves.length : 0;
-  const moves = gameView.moves.slice(from, from + CHUNK);
+interface Chunk {
+  /** All that the node shows. Preact passes over a node that it has rendered before. */
+  content: string;
+  node: VNode;
+}
+
+function chunkOf(game: TableGame, gameView: GameView, from: number, at: number, old: Chunk | undefined): Chunk {
+  const [moves, movers] = [gameView.moves.slice(from, from + CHUNK), gameView.movers.slice(from, from + CHUNK)];
   const { players } = gameView.view;
+  const unsent = gameView.unsent && gameView.moves.length <= from + CHUNK ? gameView.moves.length : 0;
   const shown = at > from && at <= from + CHUNK ? at : 0;
-  return useMemo(
-    () => (
-      <div class="history-run">
-        {moves.map((move, index) => {
-          const seat = gameView.movers[from + index] ?? 0;
-          return (
-            <p
-              key={index}
-              class={from + index + 1 === unsent ? "unsent" : undefined}
-              title={from + index + 1 === unsent ? t("unsent") : undefined}
-              translate={false}
-              data-number={from + index + 1}
-              aria-current={from + index + 1 === shown}
-            >
-              <Swatch look={game.seats[seat]} />
-              <span class="visually-hidden">{players[seat]}: </span>
-              {`${move} `}
-            </p>
-          );
-        })}
+  const content = [game.id, shown, unsent, players, moves, movers].join("\n");
+  if (old?.content === content) return old;
+  const lines = moves.map((move, index) => {
+    const [number, seat] = [from + index + 1, movers[index] ?? 0];
+    const marks = number === unsent ? { class: "unsent", title: t("unsent") } : {};
+    return (
+      <p key={index} translate={false} data-number={number} aria-current={number === shown} {...marks}>
+        <Swatch look={game.seats[seat]} />
+        <span class="visually-hidden">{players[seat]}: </span>
+        {`${move} `}
+      </p>
+    );
+  });
+  return {
+    content,
+    node: (
+      <div key={from} class="history-run">
+        {lines}
       </div>
     ),
-    [game, shown, unsent, moves.join(), players.join()],
-  );
+  };
 }
