@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableGame } from "../boards/kit/board";
 import { Swatch } from "../boards/kit/Swatch";
@@ -70,7 +70,7 @@ export function History({ game, gameView, cursor }: Props) {
 }
 
 interface Chunk {
-  /** All that the node shows. Preact passes over a node that it has rendered before. */
+  /** All that the node shows. Preact passes over a fragment that it has rendered before. */
   content: string;
   node: VNode;
 }
@@ -96,9 +96,9 @@ function chunkOf(game: TableGame, gameView: GameView, from: number, at: number, 
   return {
     content,
     node: (
-      <div key={from} class="history-run">
-        {lines}
-      </div>
+      <Fragment key={from}>
+        <div class="history-chunk">{lines}</div>
+      </Fragment>
     ),
   };
 }
