@@ -132,3 +132,6 @@ def test_a_live_game_whose_host_is_gone_goes_on_over_days(new_device):
     host.goto(invite)
     expect(status(host)).to_have_text("Your turn, Red")
     assert moves(host) == ["h12UU", "h4DR"]
+    # And back to live play, each in their own seat.
+    join(guest, play_online(host))
+    play([host, guest], game.play("h12UU").play("h4DR"), ["RRRR", "RRRR"])

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
 import { openText } from "../game/openGame";
 import type { LocalGame } from "../local/LocalGame";
+import type { playOnline as hostOnline } from "../online/hosting";
 import type OnlineGame from "../online/OnlineGame";
 import { retryInNewerRelease } from "../platform/offline";
 import { fragment } from "../platform/router";
@@ -27,7 +28,7 @@ const SCREENS = new Map([
   ["level", loadQuest],
 ]);
 
-const playOnline: ComponentProps<typeof LocalGame>["playOnline"] = (...game) => {
+const playOnline = (...game: Parameters<typeof hostOnline>) => {
   loadHosting()
     .then((hosting) => hosting.playOnline(...game), chunkFailed)
     .catch(report);
@@ -73,7 +74,9 @@ function screenFor(route: string): ComponentChildren {
   if (name === "slow") {
     return (
       <LazyScreen load={loadSlow}>
-        {(slow) => (isLink ? <slow.OpenSlowLink link={route} /> : <slow.SlowGame key={id} gameKey={id} />)}
+        {(slow) =>
+          isLink ? <slow.OpenSlowLink link={route} /> : <slow.SlowGame key={id} gameKey={id} playOnline={playOnline} />
+        }
       </LazyScreen>
     );
   }

@@ -28,12 +28,12 @@ export const createdTables = new Handoff<OpenedTable>();
 /** With the host's key in it, a link that was altered never leads to the token of another table. */
 export const tableKey = (invite: Invite) => sameGameKey(invite) + invite.host;
 
-/** The saved game with this key goes on at a table. A finished one stays saved, since its table is not listed. */
-export async function playOnline(game: TableGame, session: AnySession, key: string): Promise<void> {
+/** A game goes on at a table, and leaves the saved ones if it is there under `key`. A finished one stays saved, since its table is not listed. */
+export async function playOnline(game: TableGame, session: AnySession, key?: string): Promise<void> {
   // Beforehand, so that the game stays as it is if the player leaves it meanwhile.
   const relays = await findRelays();
   forward(await session.handOver((handle) => createTable(game, handle, { relays })));
-  if (!hasUnsaved.peek() && !session.gameView.peek()?.over) await removeGame(key);
+  if (key && !hasUnsaved.peek() && !session.gameView.peek()?.over) await removeGame(key);
 }
 
 /** A table that continues another has that one's secret, by which the guests' browsers know it and ask for their seats. */

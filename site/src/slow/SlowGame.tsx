@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
+import type { TableGame } from "../boards/kit/board";
 import type { SlowView } from "../engine/generated/slow";
 import { GameScreen } from "../game/GameScreen";
 import type { SeatNote } from "../game/Players";
 import { ResignButton, ResignDialog } from "../game/Resign";
+import type { AnySession } from "../game/Session";
 import { SharePanel } from "../game/SharePanel";
 import { Tool } from "../game/Tool";
 import { setting } from "../platform/settings";
@@ -22,7 +24,13 @@ const trustNoted = setting("slowTrustNoted", false, [true, false]);
 
 type OpenPanel = "invites" | "links" | "share" | "idle" | "none";
 
-export function SlowGame({ gameKey }: { gameKey: string }) {
+interface Props {
+  gameKey: string;
+  /** Opens a live table at this position. The slow game stays as it is. */
+  playOnline: (game: TableGame, session: AnySession) => void;
+}
+
+export function SlowGame({ gameKey, playOnline }: Props) {
   const session = useMemo(() => new SlowSession(gameKey), [gameKey]);
   useLayoutEffect(() => session.start(), [session]);
   const [chosen, setPanel] = useState<OpenPanel>("invites");
@@ -59,6 +67,7 @@ export function SlowGame({ gameKey }: { gameKey: string }) {
       )}
       <Tool icon="share" label={t("share")} off={!view} onClick={share} />
       <Tool icon="link" label={t("links")} off={!view} onClick={() => setPanel("links")} />
+      <Tool icon="globe" label={t("online")} off={!view} onClick={() => game && playOnline(game, session)} />
     </>
   );
   if (!view || !gameView || !game) return <GameScreen session={session} expected={game} tools={tools} />;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { Confirm } from "../../game/Confirm";
 import { saveIn } from "../../game/savedGames";
 import { BIN_DAYS, type BinItem, bin, daysLeft, deleteForGood, expireBin, restore } from "../../platform/bin";
 import { notify, refuse } from "../../platform/notices";
 import { texts } from "../../platform/texts";
-import { ConfirmDelete } from "./ConfirmDelete";
 import { PagedList } from "./PagedList";
 
 const t = texts("home.bin");
@@ -46,11 +46,10 @@ export function Bin() {
         </button>
       </div>
       {emptying && (
-        <ConfirmDelete
+        <Confirm
           title={t("emptyTitle")}
           text={t("emptyText", { n: emptying.length })}
-          action={t("emptyAction")}
-          onConfirm={() => deleteForGood(emptying)}
+          choices={[{ label: t("emptyAction"), run: () => deleteForGood(emptying) }]}
           onClose={() => setEmptying(null)}
         />
       )}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Confirm } from "../../game/Confirm";
 import { BIN_DAYS, bin, deleteForGood, moveToBin } from "../../platform/bin";
 import { read } from "../../platform/storage";
 import { texts } from "../../platform/texts";
 import { restoreItem } from "./Bin";
-import { ConfirmDelete } from "./ConfirmDelete";
 import { newestFirst } from "./gameList";
 import { type GameRow, titleOf } from "./gameRow";
 
@@ -57,11 +57,15 @@ export function useDeletion(stored: readonly GameRow[]): Deletion {
       if (item) await restoreItem(item);
     },
     question: asking && (
-      <ConfirmDelete
+      <Confirm
         title={t(`${asking.about}Title`)}
         text={t(`${asking.about}Text`, { game: titleOf(asking.row), days: BIN_DAYS })}
-        action={t(`${asking.about}Action`)}
-        onConfirm={() => (asking.about === "hosting" ? toBin(asking.row) : deleteForGood([asking.row.key]))}
+        choices={[
+          {
+            label: t(`${asking.about}Action`),
+            run: () => (asking.about === "hosting" ? toBin(asking.row) : deleteForGood([asking.row.key])),
+          },
+        ]}
         onClose={() => setAsking(null)}
       />
     ),
