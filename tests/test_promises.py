@@ -42,6 +42,8 @@ def test_the_public_names():
         (pygames.Game.play, "(self, move)"),
         (pygames.Game.resign, "(self, seat)"),
         (pygames.Game.legal_moves, "(self)"),
+        (pygames.Game.random_move, "(self, rng=None)"),
+        (pygames.Game.draft, "(self)"),
         (pygames.Game.view, "(self, seat=None)"),
         (pygames.Game.record, "(self)"),
         (pygames.Game.link, "(self, base_url)"),

@@ -80,7 +80,7 @@ class _Function:
 
 
 def _random() -> Choose:
-    return lambda game, seed: Chance(seed).pick(list(islice(game.legal_moves(), _MAX_MOVES)))
+    return lambda game, seed: game.random_move(random.Random(seed))
 
 
 def _greedy() -> Choose:

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, TypedDict
 
 from pygames.core.bits import Packer
+from pygames.core.draft import Draft, RandomSource, StepTree, random_walk, whole_moves
 from pygames.core.errors import IllegalMove, NotationError, OptionError
 from pygames.core.events import Event, Forfeit, read_forfeit
 from pygames.core.history import History
@@ -95,6 +96,22 @@ class Game:
         if not self.over:
             for move in self.rules.legal_moves(self.state):
                 yield self.rules.write_move(self.state, move)
+
+    def random_move(self, rng: RandomSource | None = None) -> str:
+        """Any one of the legal moves, found without listing them. It draws from `rng`, or from the module `random`."""
+        if rng is None:
+            import random  # which the page would otherwise load at every start
+
+            rng = random
+        elif not callable(getattr(rng, "random", None)):
+            raise OptionError("core.not_an_rng", value=excerpt(rng))
+        move = random_walk(self._step_tree(), rng)
+        assert move is not None
+        return move
+
+    def draft(self) -> Draft:
+        """A move with no steps yet, to be built one step at a time."""
+        return Draft(self._step_tree())
 
     def play(self, move: str) -> Game:
         """The game after this move, which may be in any letter case."""
@@ -238,6 +255,10 @@ class Game:
             else:
                 bits.put_text(event.text)
         return bits.packed()
+
+    def _step_tree(self) -> StepTree:
+        self._refuse_when_over()
+        return self.rules.step_tree(self.state) if self.rules.step_tree else whole_moves(self.legal_moves())
 
     def _seat(self, seat: object) -> int:
         return whole(0, len(self.players) - 1)("seat", seat)

@@ -1,7 +1,7 @@
 """Monad, Sid Sackson's card game of trading up."""
 
 from pygames.core.rules import Packing, Rules, Secrets
-from pygames.monad import dealing, entry, hidden, moves, notation, rules, view
+from pygames.monad import dealing, entry, hidden, moves, notation, rules, steps, view
 from pygames.monad.state import sides_of
 
 RULES = Rules(
@@ -20,6 +20,7 @@ RULES = Rules(
     outcome=rules.outcome,
     view=view.view,
     entry=entry.entry,
+    step_tree=steps.step_tree,
     describe=view.describe,
     packing=Packing(notation.pack, notation.unpack),
     secrets=Secrets(dealing.needs_seed, view.open_view, hidden.reveals, hidden.redeal),

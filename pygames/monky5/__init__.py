@@ -2,7 +2,7 @@
 
 from pygames.core.rules import Packing, Rules
 from pygames.core.setup import Option, whole
-from pygames.monky5 import diagram, entry, notation, rules, view
+from pygames.monky5 import diagram, entry, notation, rules, steps, view
 
 RULES = Rules(
     id="monky5",
@@ -19,6 +19,7 @@ RULES = Rules(
     outcome=lambda state: state.outcome,
     view=view.view,
     entry=entry.entry,
+    step_tree=steps.step_tree,
     describe=diagram.write_diagram,
     packing=Packing(notation.pack, notation.unpack),
 )

@@ -2,7 +2,7 @@
 
 from pygames.core.rules import Packing, Rules
 from pygames.core.setup import Option
-from pygames.monotron import diagram, entry, notation, position, rules, view
+from pygames.monotron import diagram, entry, notation, position, rules, steps, view
 
 RULES = Rules(
     id="monotron",
@@ -19,6 +19,7 @@ RULES = Rules(
     outcome=lambda state: state.outcome,
     view=view.view,
     entry=entry.entry,
+    step_tree=steps.step_tree,
     describe=diagram.write_diagram,
     packing=Packing(notation.pack, notation.unpack),
     read_diagram=diagram.read_diagram,
