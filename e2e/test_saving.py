@@ -146,10 +146,10 @@ def test_an_import_into_full_storage_reports_what_it_stored_and_can_be_finished(
     page.evaluate("window.room = 70")
     import_file(page, text, tmp_path)
     expect(alert(page)).to_contain_text("storage is full")
-    expect(status(page)).to_contain_text("50 games were stored. The import is not complete.")
+    expect(status(page)).to_contain_text("Stored so far: 50 new or updated games. The import is not complete.")
     page.evaluate("window.room = Infinity")
     import_file(page, text, tmp_path)
-    expect(status(page)).to_have_text("Imported, with 70 new or updated games.")
+    expect(status(page)).to_have_text("Imported: 70 new or updated games.")
 
 
 def test_an_import_can_be_cancelled_even_while_python_is_not_up(page, host, tmp_path):

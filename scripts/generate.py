@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 
+from pygames.backup.collections import COLLECTIONS
 from pygames.backup.file import MAX_BACKUP_BYTES
 from pygames.core.reading import MAX_BYTES
 from pygames.core.setup import MAX_NAME, MAX_SECONDS
@@ -23,6 +24,7 @@ from scripts.tools import GENERATED, SITE, write_if_changed
 HEADER = "// Written by scripts/generate.py. Do not edit.\n"
 CONSTANTS = {
     "BOT_LEVELS": list(range(1, LEVELS + 1)),
+    "COLLECTIONS": list(COLLECTIONS),
     "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
     "MAX_BYTES": MAX_BYTES,
     "MAX_INVITE_RELAYS": MAX_RELAYS,

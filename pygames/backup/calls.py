@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from pygames.backup import collections
+from pygames.backup.collections import COLLECTIONS, MergedEntries
 from pygames.backup.exporting import Export, GameToExport
 from pygames.backup.file import OtherData
 from pygames.backup.importing import GameToStore, Import, MergedData
@@ -15,11 +17,13 @@ from pygames.slow.save import SlowStored
 
 __all__ = [
     "add_bytes",
+    "add_entries",
     "add_games",
     "add_slow_games",
     "check",
     "end",
     "merge_data",
+    "merge_entries",
     "merge_games",
     "merge_slow_game",
     "next_piece",
@@ -44,6 +48,10 @@ def add_games(games: Sequence[GameToExport]) -> Job[int]:
 
 def add_slow_games(saves: Mapping[str, str]) -> Job[int]:
     return Job(_the(Export).add_slow(saves))
+
+
+def add_entries(texts: Mapping[str, str]) -> Job[None]:
+    return Job(_the(Export).add_entries(texts))
 
 
 def next_piece() -> str:
@@ -73,6 +81,10 @@ def slow_keys() -> list[str]:
 
 def merge_slow_game(key: str, stored: str | None) -> SlowStored | None:
     return _the(Import).merge_slow_game(key, stored)
+
+
+def merge_entries(collection: str, stored: Mapping[str, str]) -> Job[MergedEntries]:
+    return Job(collections.merge_entries(COLLECTIONS[collection], _the(Import).entries, stored))
 
 
 def merge_data(stored: OtherData) -> MergedData:

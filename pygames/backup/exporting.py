@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import TypedDict
 
+from pygames.backup.collections import collection_of
 from pygames.backup.file import PART_READERS, Backup, OtherData, aside_name, write_backup
 from pygames.core.errors import GameError
 from pygames.local.save import read_save
@@ -26,11 +27,13 @@ class Export:
     def __init__(self, data: OtherData) -> None:
         self._newer_games: dict[str, str] = {}
         self._slow_games: dict[str, str] = {}
+        self._entries: dict[str, str] = {}
         self._dates: dict[str, int] = {}
         self._backup: Backup = {
             "games": {},
             "newer_games": self._newer_games,
             "slow_games": self._slow_games,
+            "collections": self._entries,
             "dates": self._dates,
             **without_damage(data),
         }
@@ -66,6 +69,16 @@ class Export:
                 self._slow_games[key] = save
             yield
         return damaged
+
+    def add_entries(self, texts: Mapping[str, str]) -> Generator[None, None, None]:
+        for key, text in texts.items():
+            try:
+                if collection := collection_of(key):
+                    collection.summary(text)
+                    self._entries[key] = text
+            except GameError:
+                self._backup["aside"][aside_name(key, text)] = text
+            yield
 
     def next_piece(self) -> str:
         """Of the file's text. It is empty after the last."""

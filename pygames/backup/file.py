@@ -46,6 +46,8 @@ class Backup(OtherData):
     """Those whose records are not format 1. Among `games`, one would make the first release refuse the whole file."""
     slow_games: NotRequired[dict[str, str]]
     """Their saves hold private keys. The first release passes over them."""
+    collections: NotRequired[dict[str, str]]
+    """The text of each entry by its storage key. Releases without collections pass over them."""
     dates: NotRequired[object]
     """When each game was last played, by its key, in milliseconds since 1970. What is not so is passed over."""
 
@@ -88,6 +90,7 @@ def read_backup(text: str) -> Generator[None, None, Backup]:
         "games": filled(found["games"]),
         "newer_games": filled(found.get("newer_games", {})),
         "slow_games": filled(found.get("slow_games", {})),
+        "collections": filled(found.get("collections", {})),
         "dates": found.get("dates"),
         "parts": filled(found["parts"]),
         "settings": filled(found["settings"]),

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
 from typing import TypedDict
 
+from pygames.backup.collections import collection_of
 from pygames.backup.exporting import without_damage
 from pygames.backup.file import MAX_BACKUP_BYTES, PART_READERS, OtherData, aside_name, read_backup
 from pygames.backup.versions import Version, merge_versions, read_version
@@ -37,6 +38,7 @@ class Import:
         self._bytes = bytearray()
         self._games: dict[str, list[Version]] = {}
         self.slow_games: dict[str, SlowSave] = {}
+        self.entries: dict[str, str] = {}
         self._data: OtherData = {"parts": {}, "settings": {}, "aside": {}}
 
     def add(self, piece: Upload) -> None:
@@ -61,6 +63,12 @@ class Import:
             for name, part in backup["parts"].items():
                 PART_READERS[name](part)
                 yield None
+            for key, entry in backup.get("collections", {}).items():
+                if collection := collection_of(key):
+                    collection.summary(entry)
+                else:  # a later release's
+                    backup["aside"][aside_name(key, entry)] = entry
+                yield None
             for key, save in saves:
                 version = read_version(save, _date_of(key, backup.get("dates")))
                 games[version.identity].append(version)
@@ -69,6 +77,7 @@ class Import:
         except GameError as error:
             raise RecordError("backup.bad_part", cause=error.message) from None
         self._games, self.slow_games, self._data = dict(games), slow_games, backup
+        self.entries = backup.get("collections", {})
         return list(games)
 
     def merge_games(self, saves: Mapping[str, Mapping[str, str]]) -> Generator[None, None, Sequence[GameToStore]]:

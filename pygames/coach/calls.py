@@ -31,6 +31,8 @@ def hint(handle: int) -> Job[Advice]:
     view = session.view()
     if not (view["can_hint"] and view["game"] and view["game"]["entry"]):
         raise IllegalMove("local.not_your_seat")
+    if view.get("rated"):
+        raise IllegalMove("coach.rated")
     return Job(hints.hint(session.whole_game(), _LONGEST_WAIT))
 
 

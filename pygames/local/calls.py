@@ -64,7 +64,7 @@ def open_text(handle: int, source: str | Upload, now: float) -> Opened | Redirec
 def copy(handle: int, source: int, now: float) -> Opened:
     """The game of another session, such as a table's, with the seats as this device has them there."""
     other = handles.find(source)
-    return open_new(handle, Save(other.whole_game(), other.seats), now)
+    return open_new(handle, results.unrated(Save(other.whole_game(), other.seats)), now)
 
 
 def place(handle: int, saves: dict[str, str], keep_seats: bool, now: float) -> Opened:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from pygames.core.errors import GameError
 from pygames.core.game import Game
+from pygames.local.results import unrated
 from pygames.local.save import Save, read_save
 from pygames.session.identity import identity, setup_text
 from pygames.session.match import Seat
@@ -55,7 +56,7 @@ def place(arriving: Save, saves: Mapping[str, str], *, keep_seats: bool = True) 
             return Placed(key, seated(_continued(save, game)), "continued", save.game.number)
     key = next(key for n in count(1) if (key := identity(game) + (f"-{n}" if n > 1 else "")) not in saves)
     if copies and keep_seats:
-        arriving = seated(replace(arriving, seats=copies[0][1].seats))
+        arriving = unrated(seated(replace(arriving, seats=copies[0][1].seats)))
     return Placed(key, arriving, "diverged" if copies else "new", max(0, game.number - 1))
 
 
@@ -78,4 +79,4 @@ def _continued(save: Save, game: Game) -> Save:
     if elsewhere != set(save.people):
         for seat in elsewhere:
             continued = continued.with_seat(seat, "away")
-    return continued
+    return unrated(continued)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TypedDict
 
 from pygames.core.errors import RecordError
@@ -14,7 +15,7 @@ from pygames.session.identity import identity
 FORMAT = 1
 PRACTICE = ("Event", "Practice")
 """The tag of a game that does not count."""
-_SCORES = ("won", "drawn", "lost")
+SCORES = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 _LOSSES_TO_STEP_DOWN = 3
 
 Results = dict[str, tuple[int, str]]
@@ -26,6 +27,7 @@ class Result(TypedDict):
     """Its identity."""
     level: int
     score: str
+    rated: bool
 
 
 class Tally(TypedDict):
@@ -43,7 +45,7 @@ def read_results(text: str | None) -> Results:
         return {}
     what = message("local.results")
     games = read_stored(text, what, FORMAT, _Stored)["games"]
-    if not all(1 <= level <= LEVELS and score in _SCORES for level, score in games.values()):
+    if not all(1 <= level <= LEVELS and score in SCORES for level, score in games.values()):
         raise RecordError("core.stored_damaged", what=what)
     return {game: (level, score) for game, (level, score) in games.items()}
 
@@ -52,16 +54,32 @@ def write_results(results: Results) -> str:
     return write_stored(FORMAT, games=results)
 
 
-def result_of(save: Save) -> Result | None:
-    """A finished game of one person against bots counts for the weakest of them."""
+def _level_of(save: Save) -> int | None:
+    """A game of one person against bots counts for the weakest of them."""
     levels = [who for who in save.seats if isinstance(who, int)]
-    game = save.game
-    if not game.over or PRACTICE in game.setup.notes or len(save.people) != 1 or len(levels) != len(save.seats) - 1:
+    counts = PRACTICE not in save.game.setup.notes and len(save.people) == 1 and len(levels) == len(save.seats) - 1
+    return min(levels) if counts else None
+
+
+def is_rated(save: Save) -> bool:
+    """A duel with a bot, played on this device from its start, with no help."""
+    rules, options = save.game.rules, save.game.setup.options
+    usual_start = all(rules.option(name, value).kept_in_rematch for name, value in options.items())
+    return len(save.seats) == 2 and usual_start and not save.unrated and _level_of(save) is not None
+
+
+def unrated(save: Save) -> Save:
+    return replace(save, unrated=True) if is_rated(save) else save
+
+
+def result_of(save: Save) -> Result | None:
+    game, level = save.game, _level_of(save)
+    if not game.over or level is None:
         return None
     me = save.people[0]
     side = next(side for side in game.rules.sides(game.setup) if me in side)
     score = "won" if set(game.winners) == set(side) else "drawn" if me in game.winners or not game.winners else "lost"
-    return {"game": identity(game), "level": min(levels), "score": score}
+    return {"game": identity(game), "level": level, "score": score, "rated": is_rated(save)}
 
 
 def with_result(results: Results, result: Result) -> Results:
@@ -75,7 +93,7 @@ def tallies(results: Results) -> dict[str, Tally]:
         by_game.setdefault(key.rpartition("-")[0], []).append(result)
     return {
         game: {
-            "levels": [[played.count((level, score)) for score in _SCORES] for level in range(1, LEVELS + 1)],
+            "levels": [[played.count((level, score)) for score in SCORES] for level in range(1, LEVELS + 1)],
             "suggested": _suggested(played),
         }
         for game, played in by_game.items()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
 from pygames.core.errors import OptionError, RecordError
@@ -21,6 +21,8 @@ class Save(Match[Literal["person", "away"]]):
     redo: tuple[str, ...] = ()
     ended_here: bool = False
     """Whether the game ended on this device, so that those who play by link have yet to be told."""
+    unrated: bool = field(default=False, kw_only=True)
+    """Set for good by a hint, an undo, a change of seats under way, or moves that came from elsewhere."""
 
     def __post_init__(self) -> None:
         known = ("person", "away", *range(1, LEVELS + 1))
@@ -49,6 +51,7 @@ class _Stored(TypedDict):
     redo: list[str]
     clock: NotRequired[list[float]]
     ended_here: NotRequired[bool]
+    unrated: NotRequired[bool]
 
 
 def write_save(save: Save, now: float = 0.0) -> str:
@@ -57,6 +60,8 @@ def write_save(save: Save, now: float = 0.0) -> str:
         stored["clock"] = list(save.clock.left_at(now))
     if save.ended_here:
         stored["ended_here"] = True
+    if save.unrated:
+        stored["unrated"] = True
     return write_stored(FORMAT, **stored)
 
 
@@ -67,4 +72,5 @@ def read_save(text: str) -> Save:
     if left is not None and len(left) != len(game.players):
         raise RecordError("core.stored_damaged", what=what)
     clock = Clock(tuple(left)) if left and game.setup.time_control else None
-    return Save(game, tuple(stored["seats"]), tuple(stored["redo"]), stored.get("ended_here", False), clock=clock)
+    seats, redo = tuple(stored["seats"]), tuple(stored["redo"])
+    return Save(game, seats, redo, stored.get("ended_here", False), clock=clock, unrated=stored.get("unrated", False))

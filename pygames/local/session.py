@@ -10,7 +10,7 @@ from pygames.core.game import Game
 from pygames.core.game_view import game_view, position_view, summary_of
 from pygames.core.texts import Message, message
 from pygames.local import turns
-from pygames.local.results import Result, result_of
+from pygames.local.results import Result, is_rated, result_of, unrated
 from pygames.local.save import Save, write_save
 from pygames.session.clock import STORE_SECONDS
 from pygames.session.match import Seat
@@ -19,7 +19,7 @@ from pygames.session.sharing import Recipient, recipients_of
 
 
 class LocalAction(TypedDict):
-    kind: Literal["move", "bot_move", "resign", "undo", "redo", "seat", "keep_only", "show_hand"]
+    kind: Literal["move", "bot_move", "resign", "undo", "redo", "seat", "keep_only", "show_hand", "unrate"]
     position: NotRequired[int]
     text: NotRequired[str]
     seat: NotRequired[int]
@@ -80,10 +80,13 @@ class LocalSession(Session):
                 self._change(turns.resign(save, action.get("seat", turns.resigner(save, holder))))
             case "undo" | "redo":
                 step = turns.undo if action["kind"] == "undo" else turns.redo
-                self._change(step(save.timed(now, paused=True)))
+                self._change(step(unrated(save).timed(now, paused=True)))
                 self.at = None
             case "seat":
-                self._change(save.with_seat(action["seat"], action["who"]))
+                seated = save.with_seat(action["seat"], action["who"])
+                self._change(unrated(seated) if save.game.number and seated.seats != save.seats else seated)
+            case "unrate":
+                self.save = unrated(save)
             case "keep_only":
                 self._change(turns.keep_only(save, action["seat"]))
                 self.holder = None
@@ -125,6 +128,7 @@ class LocalSession(Session):
             "can_look": True,
             "can_hint": not save.away,
             "can_review": game.over,
+            "rated": is_rated(save) and not game.over,
             "hidden": game.has_secrets,
             "resigner": turns.resigner(save, holder),
             "two_sided": game.two_sided,

@@ -48,6 +48,8 @@ class SessionView(TypedDict):
     can_look: bool
     can_hint: bool
     can_review: bool
+    rated: NotRequired[bool]
+    """Whether a rating is at stake. A hint then has to wait for the action `unrate`."""
     hidden: bool
     """Whether the game still has secrets."""
     resigner: int | None

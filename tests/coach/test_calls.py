@@ -14,7 +14,7 @@ def resumed(game, *seats):
 
 def test_a_hint_is_a_legal_move():
     game = pygames.new_game("monotron").play("h12UU")
-    advice = call("coach.hint", handle=resumed(game, 3, "person").handle)
+    advice = call("coach.hint", handle=resumed(game, 3, "person").act("unrate").handle)
     assert game.play(advice["move"]).last.text == advice["move"]
 
 

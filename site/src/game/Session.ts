@@ -16,7 +16,7 @@ type CommonAction =
   | { kind: "move"; text: string }
   | { kind: "bot_move"; text: string; position: number }
   | { kind: "look"; at: number | null }
-  | { kind: "resign" | "tick" };
+  | { kind: "resign" | "tick" | "unrate" };
 
 export abstract class Session<SomeView extends SessionView = SessionView, OwnAction extends Action = never> {
   /** Null until Python has opened the game. */

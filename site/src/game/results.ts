@@ -30,7 +30,21 @@ function isTally(value: unknown): boolean {
   return BOT_LEVELS.includes(suggested) && Array.isArray(levels) && levels.every(isCounts);
 }
 
-export async function score(result: Result): Promise<void> {
+/** Brings a game's rating up to date with this result, and with those that a release without ratings has stored. */
+export async function rateGames(game: string, result: Result | null = null): Promise<void> {
+  const { reviseRating } = await import("./ratings");
+  const results = textIn(await read(RESULTS), "text") ?? null;
+  await reviseRating(game, (stored, time) =>
+    callWithRetry("rating.rate_games", { stored, game, results, result, time }),
+  );
+}
+
+/** The rating comes first, since it takes any stored result that it has not been told of for an older release's. */
+export async function score(game: string, result: Result): Promise<void> {
+  await rateGames(game, result).finally(() => tally(result));
+}
+
+async function tally(result: Result): Promise<void> {
   await revise<StoredResults>(RESULTS, async (stored) => {
     const text = textIn(stored, "text") ?? null;
     const scored = await callWithRetry("local.score", { stored: text, result }).catch(async (error: unknown) => {

@@ -4,6 +4,7 @@ import type { TableGame } from "../boards/kit/board";
 import { call } from "../engine";
 import type { LocalView } from "../engine/generated/local";
 import { GameScreen } from "../game/GameScreen";
+import { HelpTool } from "../game/HelpTool";
 import { startGame } from "../game/openGame";
 import type { SeatNote } from "../game/Players";
 import { ResignButton, ResignDialog } from "../game/Resign";
@@ -45,7 +46,14 @@ export function LocalGame({ saveKey, playOnline, playOverDays }: Props) {
   const share = () => setSharing(true);
   const tools = (
     <>
-      <Tool icon="undo" label={t("undo")} off={!view?.can_undo} onClick={() => session.attempt({ kind: "undo" })} />
+      <HelpTool
+        session={session}
+        help="undo"
+        icon="undo"
+        label={t("undo")}
+        off={!view?.can_undo}
+        onClick={() => session.attempt({ kind: "undo" })}
+      />
       <Tool icon="redo" label={t("redo")} off={!view?.can_redo} onClick={() => session.attempt({ kind: "redo" })} />
       <Tool icon="share" label={t("share")} off={!view} onClick={share} />
       <Tool icon="globe" label={t("online")} off={!view} onClick={() => game && playOnline(game, session, saveKey)} />

@@ -86,7 +86,8 @@ export class LocalSession extends Session<LocalView, LocalAction> {
     if (!(await super.apply(reply, action))) return false;
     const view = this.view.peek();
     if (reply.news) notify(say(reply.news, view?.game?.view.players));
-    if (view?.result && !hadResult && action.kind !== "seat") await score(view.result);
+    if (view?.game && view.result && !hadResult && action.kind !== "seat")
+      await score(view.game.view.game, view.result);
     return true;
   }
 }

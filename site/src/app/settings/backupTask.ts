@@ -6,7 +6,7 @@ import { MAX_BACKUP_BYTES } from "../../engine/generated/constants";
 import { download } from "../../platform/files";
 import { alertText, clearAlert, notify, refuse } from "../../platform/notices";
 import { fragment } from "../../platform/router";
-import { texts } from "../../platform/texts";
+import { say, sentences, texts } from "../../platform/texts";
 import { report } from "../../ui/report";
 import { loadAllGames } from "../home/gameList";
 import { exportBackup } from "./exportBackup";
@@ -56,10 +56,16 @@ export function startImport(file: Blob): Promise<void> {
       return false;
     });
     if (task.games > 0) void loadAllGames();
-    const { games: n, parts, isChecked } = task;
-    const also = () => parts.length > 0 && t("also", { parts: parts.map((part) => t(part)) });
-    if (isComplete) return () => sentences(t("imported", { n }), also());
-    const partly = () => isChecked && sentences(t("storedSoFar", { n }), also(), t("incomplete"));
+    const { games: n, collections, parts, isChecked } = task;
+    const stored = () => [
+      ...(n > 0 ? [t("games", { n })] : []),
+      ...collections.map((counted) => say(counted)),
+      ...parts.map((part) => t(part)),
+    ];
+    const told = (some: "imported" | "storedSoFar", none: "nothingNew" | "nothingStored") =>
+      stored().length > 0 ? t(some, { parts: stored() }) : t(none);
+    if (isComplete) return () => told("imported", "nothingNew");
+    const partly = () => isChecked && sentences(told("storedSoFar", "nothingStored"), t("incomplete"));
     return () => sentences(signal.aborted && t("cancelled"), partly());
   });
 }
@@ -86,5 +92,3 @@ function show(phase: Phase | "exporting", fraction: number): void {
   const [shown, percent] = [progress.peek(), Math.floor(100 * fraction)];
   if (shown?.phase !== phase || shown.percent !== percent) progress.value = { phase, percent };
 }
-
-const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join(" ");

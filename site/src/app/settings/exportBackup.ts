@@ -1,10 +1,11 @@
 // Hands what this device has stored to pygames/backup, a few games at a time, and collects the file.
 
 import { call } from "../../engine";
+import { COLLECTIONS } from "../../engine/generated/constants";
 import { GAMES, isIntact, saveIn } from "../../game/savedGames";
 import { SLOW_GAMES } from "../../game/storedSlowGames";
 import { readBatches, readKeys } from "../../platform/storage";
-import { readOtherData } from "./otherData";
+import { readCollection, readOtherData } from "./otherData";
 
 export interface Exported {
   file: Blob;
@@ -39,6 +40,7 @@ export async function exportBackup(signal: AbortSignal, onProgress: (fraction: n
     if (batch.length > 0) damaged += await call("backup.add_slow_games", { saves }, { signal });
     slow += batch.length;
   }
+  for (const name of COLLECTIONS) await call("backup.add_entries", { texts: await readCollection(name) }, { signal });
   const pieces: Blob[] = [];
   for (;;) {
     const piece = await call("backup.next_piece", {}, { signal });

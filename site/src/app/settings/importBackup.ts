@@ -1,14 +1,15 @@
 // Has pygames/backup check a whole file, and then stores what it makes of it, a few games at a time.
 
 import { call } from "../../engine";
-import { MAX_BACKUP_BYTES } from "../../engine/generated/constants";
+import { COLLECTIONS, MAX_BACKUP_BYTES } from "../../engine/generated/constants";
 import { GAMES, saveIn, toStoredGame } from "../../game/savedGames";
 import { isSlowGame, SLOW_GAMES, toStoredSlowGame } from "../../game/storedSlowGames";
 import { readFile } from "../../platform/files";
 import { storeSettings } from "../../platform/settings";
 import { ASIDE, type Change, commit, isUnsaved, read, readKeys, readMany } from "../../platform/storage";
+import type { Message } from "../../platform/texts";
 import { importLevel } from "../../quest/editor/draft";
-import { PART_KEYS, partIn, readOtherData } from "./otherData";
+import { PART_KEYS, partIn, readCollection, readOtherData } from "./otherData";
 
 const PIECE_BYTES = 1_000_000;
 const BATCH = 50;
@@ -23,6 +24,8 @@ export class NoRoom extends Error {}
 export class BackupImport {
   games = 0;
   readonly parts: Part[] = [];
+  /** For each collection that has gained something, how much. */
+  readonly collections: Message[] = [];
   /** Whether the file has passed its check, so that some of it may be stored. */
   isChecked = false;
 
@@ -47,6 +50,8 @@ export class BackupImport {
     this.isChecked = true;
     await this.storeGames(identities);
     for (const key of await call("backup.slow_keys", {}, { signal })) await this.storeSlowGame(key);
+    // Before the results, or a rating would take the unrated ones among them for an older release's.
+    for (const name of COLLECTIONS) await this.storeCollection(name);
     await this.storeOtherData();
     return true;
   }
@@ -94,6 +99,22 @@ export class BackupImport {
     this.games++;
   }
 
+  private async storeCollection(collection: string): Promise<void> {
+    const stored = await readCollection(collection);
+    const { entries, aside, counted } = await call(
+      "backup.merge_entries",
+      { collection, stored },
+      { signal: this.signal },
+    );
+    const changes = Object.entries(entries).map(([key, value]) => ({
+      key,
+      value,
+      expected: (now: unknown) => partIn(now) === stored[key],
+    }));
+    if (!(await this.store([...asideChanges(aside), ...changes]))) return this.storeCollection(collection);
+    if (changes.length > 0) this.collections.push(counted);
+  }
+
   private async storeOtherData(): Promise<void> {
     const stored = await readOtherData();
     const { changes, tallies } = await call("backup.merge_data", { stored }, { signal: this.signal });
@@ -102,7 +123,7 @@ export class BackupImport {
     const values = { results: results && { text: results, tallies }, progress, draft: !stored.parts.draft && draft };
     const parts = (["results", "progress", "draft"] as const).filter((part) => values[part]);
     const isStored = await this.store([
-      ...Object.entries(changes.aside).map(([name, value]) => ({ key: ASIDE + name, value, expected: () => true })),
+      ...asideChanges(changes.aside),
       ...parts.map((part) => ({
         key: PART_KEYS[part],
         value: values[part],
@@ -127,6 +148,10 @@ export class BackupImport {
     if (outcome === "failed") throw new NoRoom();
     return outcome === "stored";
   }
+}
+
+function asideChanges(aside: Record<string, string>): Change[] {
+  return Object.entries(aside).map(([name, value]) => ({ key: ASIDE + name, value, expected: () => true }));
 }
 
 /** A game's key is its identity, and a number after that for each further version. */

@@ -18,6 +18,11 @@ export async function readOtherData(): Promise<OtherData> {
   return { parts: textsOf(parts), settings: storedSettings(), aside: textsOf([...(await readAll(ASIDE))]) };
 }
 
+/** The text of each entry of a collection, by its storage key. */
+export async function readCollection(name: string): Promise<Record<string, string>> {
+  return textsOf([...(await readAll(`${name}/`))].map(([id, stored]) => [`${name}/${id}`, stored]));
+}
+
 function textsOf(entries: [string, unknown][]): Record<string, string> {
   return Object.fromEntries(entries.flatMap(([name, value]) => (partIn(value) ? [[name, String(partIn(value))]] : [])));
 }

@@ -4,6 +4,7 @@ import type { TableGame } from "../../boards/kit/board";
 import { say, texts, translate } from "../../platform/texts";
 import { Icon, IconButton } from "../../ui/Icon";
 import { useLazy } from "../../ui/lazy";
+import { HelpTool } from "../HelpTool";
 import type { HistoryCursor } from "../HistoryCursor";
 import type { MoveEntry } from "../MoveEntry";
 import type { AnySession } from "../Session";
@@ -28,7 +29,16 @@ export function CoachTool({ coach, session, entry }: Pick<CoachProps, "coach" | 
     return <Tool icon="chart" label={t("review")} onClick={toggle} />;
   }
   if (!session.view.value?.can_hint) return null;
-  return <Tool icon="bulb" label={t("hint")} off={!entry.open} onClick={() => coach.askForHint()} />;
+  return (
+    <HelpTool
+      session={session}
+      help="hint"
+      icon="bulb"
+      label={t("hint")}
+      off={!entry.open}
+      onClick={() => coach.askForHint()}
+    />
+  );
 }
 
 export function OverlaySwitch({ coach, game }: Pick<CoachProps, "coach" | "game">) {
