@@ -28,6 +28,7 @@ MAY_IMPORT = {
     "slow": LIBRARY | {"session"},
     "arena": LIBRARY,
     "coach": LIBRARY | {"session", "local"},
+    "training": LIBRARY | {"session", "coach", "puzzles"},
     "rating": LIBRARY | {"local"},
     "backup": {part.stem for part in ENGINE.iterdir()} - {"cli", "bridge", "__main__"},
     "cli": LIBRARY | {"session", "local", "coach", "arena"},

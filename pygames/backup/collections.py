@@ -11,9 +11,11 @@ from pygames.core.collection import Collection
 from pygames.core.errors import GameError
 from pygames.core.texts import Message, message
 from pygames.rating.history import RATINGS
+from pygames.training.daily import DAILY
 
 _EVERY = [
     RATINGS,
+    DAILY,
 ]
 COLLECTIONS = {collection.name: collection for collection in _EVERY}
 

@@ -1,15 +1,2 @@
-import { computed } from "@preact/signals";
-import { QUEST_TICKS_PER_SECOND } from "../engine/generated/constants";
-import { language } from "../platform/texts";
-
-export const TICKS_PER_SECOND = QUEST_TICKS_PER_SECOND;
-
-const seconds = computed(
-  () => new Intl.NumberFormat(language.value, { minimumIntegerDigits: 2, minimumFractionDigits: 2 }),
-);
-
-/** Such as 1:07.35. */
-export function timeText(ticks: number): string {
-  const hundredths = Math.round((ticks * 100) / TICKS_PER_SECOND);
-  return `${Math.floor(hundredths / 6000)}:${seconds.value.format((hundredths % 6000) / 100)}`;
-}
+export { QUEST_TICKS_PER_SECOND as TICKS_PER_SECOND } from "../engine/generated/constants";
+export { timeText } from "../game/timeText";
