@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import type { FoxView, LevelLayout } from "../../src/engine/generated/quest";
-import { Camera, type Insets, playZoom } from "../../src/quest/render/camera";
+import { Camera, type Insets } from "../../src/quest/render/camera";
+import { decorativeLayout, makePiece } from "../../src/quest/render/decorativeLayout";
+import { framingOf } from "../../src/quest/render/framing";
 import { TileMap } from "../../src/quest/render/tileMap";
 import { PYTHON } from "../python";
 
@@ -32,15 +34,15 @@ const SCREENS: [string, number, number, number, Insets][] = [
   ["1280x800", 1280, 800, 1, { ...NONE, top: 100, bottom: 52 }],
 ];
 
-function viewOf(width: number, height: number, ratio: number) {
-  const size = playZoom(width * ratio, height * ratio) / ratio;
+function viewOf(layout: LevelLayout, width: number, height: number, ratio: number) {
+  const size = framingOf(layout).zoom(width * ratio, height * ratio) / ratio;
   return { width: width / size, height: height / size, size };
 }
 
 test.each(SCREENS)("along every level's solution the whole fox is in view and uncovered at %s", (_, ...screen) => {
   const [width, height, ratio, insets] = screen;
-  const view = viewOf(width, height, ratio);
   const covered = Object.entries(LEVELS).filter(([, { layout, foxes }]) => {
+    const view = viewOf(layout, width, height, ratio);
     const camera = new Camera(new TileMap(layout, []));
     return foxes.some((fox) => {
       const corner = camera.follow(view, insets, fox, fox, 1);
@@ -59,8 +61,8 @@ test.each(SCREENS)("along every level's solution the whole fox is in view and un
 });
 
 test.each(SCREENS)("the view never jumps along a solution at %s", (_, width, height, ratio, insets) => {
-  const view = viewOf(width, height, ratio);
   for (const [id, { layout, foxes }] of Object.entries(LEVELS)) {
+    const view = viewOf(layout, width, height, ratio);
     const camera = new Camera(new TileMap(layout, []));
     const corners = foxes.map((fox) => camera.follow(view, insets, fox, fox, 1));
     const steps = corners.slice(1).map(({ x, y }, tick) => Math.hypot(x - corners[tick].x, y - corners[tick].y));
@@ -70,7 +72,56 @@ test.each(SCREENS)("the view never jumps along a solution at %s", (_, width, hei
 
 test("the view does not follow a fall out of the level", () => {
   const { layout, foxes } = LEVELS["first-steps"];
-  const [camera, view] = [new Camera(new TileMap(layout, [])), viewOf(844, 390, 3)];
+  const [camera, view] = [new Camera(new TileMap(layout, [])), viewOf(layout, 844, 390, 3)];
   const fallen = { ...foxes[0], pose: "fall" as const, y: layout.rows * 8 + 100 };
   expect(camera.follow(view, NONE, fallen, fallen, 1).y + view.height).toBeLessThanOrEqual(layout.rows * 8 + 8.01);
+});
+
+/** What an upright phone shows every tenth of a second along a solution, with every hidden room open. */
+function onPhone({ layout, foxes }: (typeof LEVELS)[string]) {
+  const tiles = new TileMap(layout, [...layout.hidden_rooms.keys()]);
+  const [camera, view] = [new Camera(tiles), viewOf(layout, 390, 451, 3)];
+  const moments = foxes.filter((_, tick) => tick % 6 === 0);
+  const corners = moments.map((fox) => camera.follow(view, { ...NONE, top: 52 }, fox, fox, 6));
+  return { tiles, view, moments, corners };
+}
+
+test("on an upright phone, less than three fifths of the picture is rock, and in Tick Tock less than half", () => {
+  for (const [id, level] of Object.entries(LEVELS)) {
+    const { tiles, view, corners } = onPhone(level);
+    let [rock, all] = [0, 0];
+    for (const corner of corners) {
+      for (let y = 4; y < view.height; y += 24) {
+        for (let x = 4; x < view.width; x += 24, all++)
+          rock += Number(tiles.isWall((corner.x + x) >> 3, (corner.y + y) >> 3));
+      }
+    }
+    // Trapdoors is low, and is seen from further away for a lever that is far from its bridge.
+    expect.soft(rock / all, id).toBeLessThan({ "tick-tock": 0.5, trapdoors: 0.7 }[id] ?? 0.6);
+  }
+});
+
+test("on an upright phone, where the fox will land is in view before it jumps", () => {
+  const inAir = ({ pose }: FoxView) => pose === "jump" || pose === "fall";
+  for (const [id, level] of Object.entries(LEVELS)) {
+    const { view, moments, corners } = onPhone(level);
+    const blind = moments.filter((fox, at) => {
+      // The view follows a longer flight, or a deeper fall.
+      const landing = !inAir(fox) && moments.slice(at + 1, at + 9).find((later) => !inAir(later));
+      if (!landing || Math.abs(landing.y - fox.y) > 11 * 8) return false;
+      const [x, y] = [landing.x - corners[at].x, landing.y - corners[at].y];
+      return x < 0 || x > view.width || y < 0 || y > view.height;
+    });
+    expect.soft(blind, id).toEqual([]);
+  }
+});
+
+test("a user's tunnel is seen from closer, unless that would part a switch from its door", () => {
+  const walls = ["#".repeat(80), ...Array<string>(5).fill(`#${".".repeat(78)}#`), "#".repeat(80)];
+  const columns = (door: number, rows = walls) => {
+    const pieces = [makePiece("switch", 10, 5), makePiece("door", door, 5)];
+    return Math.round(viewOf(decorativeLayout("mine", rows, pieces), 390, 451, 3).width / 8);
+  };
+  expect([columns(15), columns(27), columns(70)]).toEqual([21, 24, 21]);
+  expect(columns(15, [...Array<string>(20).fill(".".repeat(80)), "#".repeat(80)])).toBe(29);
 });

@@ -1,9 +1,9 @@
 // The hero, facing right. The tail is not here: it trails behind on its own.
 
 import type { Pose } from "../../engine/generated/quest";
-import { type ColourKey, cycle, DEFAULT_COLOURS, memoize, mix, type Picture, sprite, strip } from "./pixels";
+import { type ColourKey, cycle, DEFAULT_COLOURS, memoize, mix, type Picture, type Rgb, sprite, strip } from "./pixels";
 
-export type Skin = "fox" | "ghost";
+export type Skin = "fox" | "ghost" | "gold";
 
 const [HEAD = "", BLINKING = "", RISING = "", FALLING = "", STRAINING = "", BEHIND = "", HAPPY = ""] = strip(`
   .b.....b..  .b.....b..  ..........  b.......b.  ..........  .b......b.  .b.....b..
@@ -56,14 +56,16 @@ const LOW = strip(`
   bb..bb.bb.  .bb.Wbbww.  b..bb..bb.
 `);
 
+function tinted(tint: Rgb, line: Rgb): ColourKey {
+  return Object.fromEntries(
+    Object.entries(DEFAULT_COLOURS).map(([letter, colour]) => [letter, letter === "k" ? line : mix(colour, tint, 0.8)]),
+  );
+}
+
 export const SKINS: Record<Skin, ColourKey> = {
   fox: DEFAULT_COLOURS,
-  ghost: Object.fromEntries(
-    Object.entries(DEFAULT_COLOURS).map(([letter, colour]) => [
-      letter,
-      letter === "k" ? 0x2b3f8f : mix(colour, 0xc8f0ff, 0.8),
-    ]),
-  ),
+  ghost: tinted(0xc8f0ff, 0x2b3f8f),
+  gold: tinted(0xffec70, 0x8a5a10),
 };
 
 const drawn = memoize((skin: Skin) => memoize((text: string) => sprite(text, SKINS[skin], SKINS[skin].k)));

@@ -6,6 +6,7 @@ import { reducedMotion } from "../../platform/settings";
 import { report } from "../../ui/report";
 import type { StoredResult } from "../progress";
 import type { Insets } from "../render/camera";
+import { type Framing, framingOf } from "../render/framing";
 import { LevelRenderer } from "../render/levelRenderer";
 import type { Surface } from "../render/surface";
 import { ghosts, music, speed } from "../settings";
@@ -41,6 +42,7 @@ export class LiveRun {
   /** The latest event that is worth saying in words. */
   readonly announcement = signal<TickEvent["kind"] | null>(null);
   readonly result = signal<StoredResult | null>(null);
+  readonly framing: Framing;
   private readonly renderer: LevelRenderer;
   private readonly music: Music;
   private readonly scheduler = new TickScheduler(
@@ -56,6 +58,7 @@ export class LiveRun {
     this.started = started;
     engineRun.onLost = () => this.interrupt();
     this.renderer = new LevelRenderer(started.layout, started.owned, started.frame);
+    this.framing = framingOf(started.layout);
     this.music = new Music(TUNES[started.layout.theme]);
   }
 

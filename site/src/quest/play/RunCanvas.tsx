@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { canvasResets, countCanvasReset } from "../../boards/kit/canvasResets";
 import { texts } from "../../platform/texts";
-import { type Insets, playZoom } from "../render/camera";
+import type { Insets } from "../render/camera";
 import { lowResolutionSurface, type Surface } from "../render/surface";
 import { Gamepads, navigateMenu } from "./gamepad";
 import { measureInsets, watchInsets } from "./insets";
@@ -20,7 +20,7 @@ export function RunCanvas({ liveRun }: { liveRun: LiveRun }) {
     if (phase === "waiting" || phase === "running") canvas.current?.focus();
   }, [phase]);
   return (
-    <div class="quest-run-canvas">
+    <div class="quest-run-canvas" data-enclosed={liveRun.framing.enclosed}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader has to pass the arrow keys on */}
       <canvas ref={canvas} role="application" aria-label={t("label")} tabIndex={0} />
     </div>
@@ -63,7 +63,7 @@ function run(canvas: HTMLCanvasElement, liveRun: LiveRun): () => void {
     else navigateMenu(document.querySelector(".quest-menu"), pressed);
 
     const isFresh = !surface || ratio !== devicePixelRatio;
-    if (!surface || isFresh) surface = lowResolutionSurface(canvas, playZoom);
+    if (!surface || isFresh) surface = lowResolutionSurface(canvas, liveRun.framing.zoom);
     ratio = devicePixelRatio;
     insets ??= measureInsets(view);
     if (isFresh || liveRun.phase.peek() !== "paused") liveRun.advance(surface, insets, now - (last ?? now));

@@ -1,23 +1,26 @@
-// Keeps the player in view, with more room on the side that they are heading for.
+// Keeps the player in view, with more room on the side that they are heading for and as little solid rock as can be.
 
 import type { FoxView } from "../../engine/generated/quest";
 import { clamp, TILE } from "../art/pixels";
-import type { Point, Surface, Zoom } from "./surface";
+import { type Area, OpenSpace, type Span } from "./framing";
+import type { Point, Surface } from "./surface";
 import type { TileMap } from "./tileMap";
-
-/** About 40 tiles by 22 on a wide screen and 30 across on an upright one. A frame's sprites cover little more. */
-export const playZoom: Zoom = (width, height) =>
-  Math.max(Math.floor(Math.min(width / 208, height / 160)), Math.ceil(width / 400), Math.ceil(height / 384));
 
 /** How far the middle of the view lies ahead of the player and above, as fractions of the view. */
 const LEAD = 0.14;
 const HEADROOM = 0.14;
 /** Where gravity flips, what is overhead is the next floor. */
 const FLIPPING_HEADROOM = 0.24;
+/** How far an upright view sees below the fox, even from close up, before it has any headroom. */
+const DEPTH = 12 * TILE;
 /** A jump from level ground stays within this, and so does not move the view. */
 const SLACK = 34;
 /** How far the view goes beyond an open side, and beyond the top, which the buttons lie over. */
 const MARGIN = 3 * TILE;
+/** How much of the rock around the open space is shown, at least. */
+const RIM = 2 * TILE;
+/** How fast the view makes way for open space that comes into sight, and gives up what has left it. */
+const [OPENING, CLOSING] = [0.06, 0.025];
 const PEEK_AFTER_TICKS = 24;
 
 /** Half the width and half the height of a box that holds the fox's picture, whose middle is this far above its feet. */
@@ -33,11 +36,15 @@ export class Camera {
   private lead = 0;
   private footing = 0;
   private crouched = 0;
+  /** The open space around the view, followed slowly so that a niche or a shaft does not jerk the picture. */
+  private readonly open: Partial<Area> = {};
+  private readonly openSpace = new OpenSpace();
 
-  private readonly headroom: number;
+  private readonly flips: boolean;
 
-  constructor(private readonly tiles: TileMap) {
-    this.headroom = tiles.layout.pieces.some(({ kind }) => kind === "gravity_up") ? FLIPPING_HEADROOM : HEADROOM;
+  /** `tiles` is replaced when a hidden room is found. */
+  constructor(public tiles: TileMap) {
+    this.flips = tiles.layout.pieces.some(({ kind }) => kind === "gravity_up");
   }
 
   /** The top left corner of the view. */
@@ -58,7 +65,9 @@ export class Camera {
     this.crouched = player.pose === "crouch" ? this.crouched + ticks : 0;
 
     const falling = free === 0 && airborne ? Math.max(0, player.vy * way - 80) * 0.6 : 0;
-    const peek = this.crouched > PEEK_AFTER_TICKS ? height * (0.28 + this.headroom) : 0;
+    const spare = width < 1.2 * height ? Math.max(0, height / 2 - DEPTH) : Infinity;
+    const headroom = this.flips ? height * FLIPPING_HEADROOM : Math.min(height * HEADROOM, spare);
+    const peek = this.crouched > PEEK_AFTER_TICKS ? height * 0.28 + headroom : 0;
     const { layout, sealed } = this.tiles;
     const [west, east] = [sealed.left ? 0 : -MARGIN, layout.columns * TILE + (sealed.right ? 0 : MARGIN)];
     const floor = layout.rows * TILE;
@@ -72,10 +81,30 @@ export class Camera {
         y: clamp(y, fox.y - height / 2 + room(insets.bottom), fox.y + height / 2 - room(insets.top)),
       };
     };
-    const wanted = {
+    const inLevel = {
       x: within(at.x + this.lead, width, west, east, 0.5),
-      y: within(this.footing + way * (falling + peek - height * this.headroom), height, north, south, 0.7),
+      y: within(this.footing + way * (falling + peek - headroom), height, north, south, 0.7),
     };
+    const view: Area = {
+      x: [inLevel.x - width / 2, inLevel.x + width / 2],
+      y: [inLevel.y - height / 2, inLevel.y + height / 2],
+    };
+    const open = this.openSpace.around(this.tiles, view);
+    // The view leaves only lines that are rock from edge to edge, so this hides nothing.
+    const framed = (axis: "x" | "y", covered: number, limits: Span) => {
+      const [from, to] = open[axis];
+      const [oldFrom, oldTo] = this.open[axis] ?? [from, to];
+      const span: Span = [
+        Math.min(oldFrom + (from - oldFrom) * ease(from < oldFrom ? OPENING : CLOSING), fox[axis] - FOX_REACH),
+        Math.max(oldTo + (to - oldTo) * ease(to > oldTo ? OPENING : CLOSING), fox[axis] + FOX_REACH),
+      ];
+      this.open[axis] = span;
+      // Where the level has no wall, its limit ends the open space.
+      const first = span[0] < limits[0] ? Math.min(limits[0], view[axis][0]) : span[0] - RIM - covered / size;
+      const last = span[1] > limits[1] ? Math.max(limits[1], view[axis][1]) : span[1] + RIM;
+      return within(inLevel[axis], view[axis][1] - view[axis][0], first, last, 0.5);
+    };
+    const wanted = { x: framed("x", 0, [west, east]), y: framed("y", insets.top, [north, south]) };
     const goal = uncovered(wanted, CLEARANCE);
     const { x, y } = this.middle ?? goal;
     const middle = uncovered({ x: x + (goal.x - x) * ease(0.14), y: y + (goal.y - y) * ease(0.1) }, 0);

@@ -69,6 +69,7 @@ export class LevelRenderer {
     if (frame.found.length !== this.before.found.length) {
       this.fadingWalls = { terrain: this.terrain, since: this.time };
       this.terrain = new Terrain(new TileMap(this.layout, frame.found), this.terrain);
+      this.camera.tiles = this.terrain.tiles;
     }
     if (frame.player.pose === "run" && frame.ticks % 7 === 0) this.burst("step", frame.player);
     for (const event of frame.events) this.show(event);

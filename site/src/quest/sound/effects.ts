@@ -17,7 +17,7 @@ function glide(wave: Tone["wave"], pitch: number, heardTo: number, heard: number
   return { wave, pitch, to: pitch * (heardTo / pitch) ** TAIL, seconds: heard * TAIL, volume };
 }
 
-const EFFECTS: Record<TickEventKind | "tick", Tone[]> = {
+const EFFECTS: Record<TickEventKind | "tick" | "medal" | "shatter", Tone[]> = {
   jump: [glide("square", 260, 560, 0.11, 0.045)],
   land: [glide("noise", 500, 180, 0.06, 0.16)],
   spring: [glide("triangle", 170, 980, 0.26, 0.22), glide("square", 340, 1300, 0.18, 0.025)],
@@ -39,6 +39,8 @@ const EFFECTS: Record<TickEventKind | "tick", Tone[]> = {
   regrow: [glide("sine", 330, 440, 0.06, 0.04)],
   flip: [glide("sine", 220, 1100, 0.24, 0.12), glide("triangle", 880, 220, 0.24, 0.1)],
   secret: run("sine", "D5 F#5 A5 C#6 E6 A6", 0.075, 0.45, 0.1),
+  medal: [...run("square", "G5 C6 E6 G6", 0.09, 0.12, 0.04), ...run("sine", "E6 G6 C7 E7", 0.09, 0.5, 0.07)],
+  shatter: [glide("noise", 5000, 600, 0.3, 0.25), ...run("sine", "E7 B6 G6 E6 B5 G5 E5", 0.07, 0.3, 0.08)],
   shot: [glide("noise", 1600, 500, 0.07, 0.1)],
 };
 

@@ -16,6 +16,19 @@ export interface Tune {
   taps: string;
 }
 
+/** The ending's. Its eight bars last as long as the scene. */
+export const HOMECOMING: Tune = {
+  step: 0.234,
+  voice: "square",
+  melody: `
+    A4 - C5 E5 A5 - G5 E5   F5 - A5 F5 C5 - D5 E5   D5 - F5 A5 D6 - C6 A5   B5 - G5 - D5 E5 F5 G5
+    A5 - B5 - C6 - D6 -     E6 - - C6 G5 - C6 E6    F6 - E6 - D6 - B5 -     C6 - - - - - . .`,
+  chords: "A2m F2 D3m G2 G2 C3 G2 C3",
+  bass: "0.2.0.2.",
+  harp: "01232123",
+  taps: "x...x.x.",
+};
+
 export const TUNES: Record<Theme, Tune> = {
   meadow: {
     step: 0.24,
