@@ -67,6 +67,7 @@ def test_the_public_signatures(function, signature):
         ("show", "--players --seed --option --as --site --seat --at"),
         ("move", "--players --seed --option --as --site --seat --bot"),
         ("arena", "--games --players --seed --option --seconds --limit --jobs --records"),
+        ("tournament", "--games --seed --option --seconds --limit --jobs --records --json --csv"),
     ],
 )
 def test_the_command_line_s_flags(command, flags, capsys):

@@ -26,10 +26,25 @@ from pygames.core.game import Game
 from pygames.core.texts import excerpt
 
 _LOAD_SECONDS = 120
+_START_VARIABLES = {
+    "PYTHONHASHSEED": "0",  # so that a seed also repeats a bot that goes through a set
+    "PYTHONSAFEPATH": "1",  # or a signal.py in the current folder would be imported as the process starts
+}
+_starting = threading.Lock()
 
 
 class BotFailure(Exception):
     """A bot has crashed, stalled or moved illegally. Its text says which."""
+
+
+class BotStalled(BotFailure):
+    """It has gone over its time."""
+
+
+class LoadFailure(NoSuchBot):
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(f"{name} could not be loaded: it {cause}")
+        self.cause = cause
 
 
 def seed_for(*parts: object) -> int:
@@ -38,8 +53,11 @@ def seed_for(*parts: object) -> int:
 
 
 class BotProcess:
-    def __init__(self, entrant: Entrant, limit: float) -> None:
-        self._entrant, self._limit = entrant, limit
+    def __init__(
+        self, entrant: Entrant, limit: float, *, load_limit: float = _LOAD_SECONDS, quiet: bool = False
+    ) -> None:
+        """What a `quiet` bot prints is dropped."""
+        self._entrant, self._limit, self._load_limit, self._quiet = entrant, limit, load_limit, quiet
         self._process: BaseProcess | None = None
         self._last: Game | None = None
         self.seconds = 0.0
@@ -48,15 +66,16 @@ class BotProcess:
     def start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_main, args=(self._entrant, theirs))
-        with _sigint_blocked():
-            self._process.start()
+        process = context.Process(target=_main, args=(self._entrant, theirs, self._quiet))
+        with _sigint_blocked(), _bot_environment():
+            process.start()
+        self._process = process
         theirs.close()
         try:
-            self._request(_LOAD_SECONDS)
+            self._request(self._load_limit)
         except BotFailure as failure:
             self.stop()
-            raise NoSuchBot(f"{self._entrant.name} could not be loaded: it {failure}") from None
+            raise LoadFailure(self._entrant.name, str(failure)) from None
 
     def stop(self) -> None:
         process, self._process, self._last = self._process, None, None
@@ -89,7 +108,7 @@ class BotProcess:
                 self._pipe.send(question)
             if not self._pipe.poll(limit):
                 self.stop()
-                raise BotFailure(f"took more than {limit:g} s.")
+                raise BotStalled(f"took more than {limit:g} s.")
             fault, answer = self._pipe.recv()
         except (EOFError, OSError):
             self.stop()
@@ -112,6 +131,19 @@ def _sigint_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextmanager
+def _bot_environment() -> Iterator[None]:
+    """`multiprocessing` can only hand on the environment of this process."""
+    with _starting:
+        added = {name: value for name, value in _START_VARIABLES.items() if name not in os.environ}
+        os.environ.update(added)
+        try:
+            yield
+        finally:
+            for name in added:
+                del os.environ[name]
+
+
 def _kill_with_children(pid: int) -> None:
     """Ends a bot's process and whatever it has started."""
     if sys.platform == "win32":
@@ -121,7 +153,7 @@ def _kill_with_children(pid: int) -> None:
             os.killpg(pid, signal.SIGKILL)
 
 
-def _main(entrant: Entrant, pipe: Connection) -> None:
+def _main(entrant: Entrant, pipe: Connection, quiet: bool) -> None:
     """The bot's process."""
     if sys.platform != "win32":
         os.setsid()
@@ -129,7 +161,10 @@ def _main(entrant: Entrant, pipe: Connection) -> None:
     threading.Thread(target=_end_with_the_referee, daemon=True).start()
     # The bot, its libraries and its children neither read the typed moves nor write into the results.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    if quiet:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     os.dup2(2, 1)
+    os.environ.pop("PYTHONSAFEPATH", None)  # a script that the bot runs imports its neighbours as usual
     sys.stdout = sys.stderr
     with suppress(EOFError, ConnectionError):
         _answer_referee(entrant, pipe)
@@ -139,7 +174,7 @@ def _main(entrant: Entrant, pipe: Connection) -> None:
 def _answer_referee(entrant: Entrant, pipe: Connection) -> None:
     try:
         choose = entrant.load()
-    except Exception as error:
+    except BaseException as error:
         pipe.send((_describe_crash(error), None))
         return
     pipe.send((None, None))
@@ -150,7 +185,7 @@ def _answer_referee(entrant: Entrant, pipe: Connection) -> None:
         started = time.process_time()
         try:
             move = choose(game, seed)
-        except Exception as error:
+        except BaseException as error:
             pipe.send((_describe_crash(error), None))
             continue
         if isinstance(move, str):
@@ -166,10 +201,11 @@ def _end_with_the_referee() -> None:
         _kill_with_children(os.getpid())
 
 
-def _describe_crash(error: Exception) -> str:
+def _describe_crash(error: BaseException) -> str:
     """The error, and the last line outside this package that led to it."""
     ours = os.path.dirname(os.path.dirname(__file__)) + os.sep
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [f for f in frames if not f.filename.startswith((ours, "<")) and f.name != "import_module"]
     place = f" ({os.path.basename(theirs[-1].filename)}, line {theirs[-1].lineno})" if theirs else ""
-    return f"raised {type(error).__name__}: {excerpt(error, 200)}{place}"
+    text = excerpt(error, 200)
+    return f"raised {type(error).__name__}{text and ': '}{text}{place}"

@@ -11,10 +11,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import islice
+from types import ModuleType
 
 from pygames.catalogue import extra_of
 from pygames.core.chance import Chance
 from pygames.core.game import Game
+from pygames.core.reading import as_text
 from pygames.search.bot import LEVELS
 from pygames.thinking import BotSearch
 
@@ -22,6 +24,7 @@ Choose = Callable[[Game, int], object]
 """From a game and a seed to a move."""
 
 NAMES = f"level1 to level{LEVELS}, greedy, random, or module:function"
+BUILT_IN = (*(f"level{level}" for level in range(1, LEVELS + 1)), "greedy", "random")
 _MAX_MOVES = 1000
 
 
@@ -45,7 +48,11 @@ def entrant(name: str, seconds: float | None = None) -> Entrant:
     module, _, function = name.rpartition(":")
     if not module or not function.isidentifier():
         raise NoSuchBot(f'There is no bot "{name}". A bot is {NAMES}.')
-    return Entrant(name, _Function(module, function))
+    return Entrant(name, _Function(module, function, is_file=module.endswith(".py") and os.path.isfile(module)))
+
+
+def file_entrant(name: str, path: str, function: str = "choose") -> Entrant:
+    return Entrant(name, _Function(path, function, is_file=True))
 
 
 @dataclass(frozen=True)
@@ -63,12 +70,11 @@ class _Level:
 class _Function:
     module: str
     function: str
+    is_file: bool
 
     def __call__(self) -> Choose:
-        """The module is looked for in the current folder first, and may be given as the path of its file."""
-        folder, module = os.path.split(self.module.removesuffix(".py"))
-        sys.path.insert(0, os.path.abspath(folder))
-        function = getattr(import_module(module), self.function)
+        random.seed(0)  # for what a bot draws as it is imported
+        function = getattr(_run_file(self.module) if self.is_file else _import(self.module), self.function)
         if not callable(function):
             raise TypeError(f"{self.function} is not a function")
 
@@ -77,6 +83,30 @@ class _Function:
             return function(game)
 
         return choose
+
+
+def _import(name: str) -> ModuleType:
+    """The module is looked for in the current folder first."""
+    folder, module = os.path.split(name.removesuffix(".py"))
+    sys.path.insert(0, os.path.abspath(folder))
+    return import_module(module)
+
+
+def _run_file(path: str) -> ModuleType:
+    """The file may have any name. It can import its neighbours, but their names do not hide the standard library."""
+    path = os.path.abspath(path)
+    folder, name = os.path.split(os.path.splitext(path)[0])
+    installed = (at for at, place in enumerate(sys.path) if place.endswith("-packages"))
+    sys.path.insert(next(installed, len(sys.path)), folder)
+    taken = name in sys.stdlib_module_names or name in sys.modules
+    module = ModuleType(f"{name}_bot" if taken else name)
+    module.__file__ = path
+    sys.modules[module.__name__] = module
+    with open(path, "rb") as file:
+        content = file.read()
+    source = as_text(content, len(content)).removeprefix("\ufeff")
+    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    return module
 
 
 def _random() -> Choose:

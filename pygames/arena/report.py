@@ -3,23 +3,14 @@
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from math import sqrt
 
 from pygames.arena.match import Match, Result, play_match
+from pygames.arena.progress import Progress
+from pygames.tournament.scoring import wilson_interval
 
-_Z = 1.96
-_BAR = 24
 _MAX_FORFEITS_SHOWN = 5
-
-
-def wilson_interval(points: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share. Draws and paired deals only narrow the true one."""
-    share, widening = points / games, _Z * _Z / games
-    middle, half = share + widening / 2, _Z * sqrt((share * (1 - share) + widening / 4) / games)
-    return max(0.0, (middle - half) / (1 + widening)), min(1.0, (middle + half) / (1 + widening))
 
 
 def points_of(entrant: int, results: Sequence[Result]) -> float:
@@ -34,8 +25,8 @@ def run_with_progress(
     `on_result` gets each game as it ends, so that a match which is broken off has not been for nothing.
     """
     results: list[Result] = []
-    count, started = match.length(), time.monotonic()
-    _show_progress(f"[{'.' * _BAR}] 0/{count}")
+    count, progress = match.length(), Progress()
+    progress.show(0, count)
     try:
         with closing(play_match(match, jobs)) as games:
             for result in games:
@@ -43,13 +34,11 @@ def run_with_progress(
                 on_result(result)
                 done = len(results)
                 if result.forfeit and sum(bool(r.forfeit) for r in results) <= _MAX_FORFEITS_SHOWN:
-                    _show_progress("")
+                    progress.clear()
                     print(f"Game {result.number + 1}, move {result.game.number + 1}: {result.forfeit}", file=sys.stderr)
-                left = (time.monotonic() - started) * (count - done) / done
-                bar = ("#" * (_BAR * done // count)).ljust(_BAR, ".")
-                _show_progress(f"[{bar}] {done}/{count}  {points_of(0, results) / done:.0%}  {left:.0f} s left")
+                progress.show(done, count, f"{points_of(0, results) / done:.0%}")
     finally:
-        _show_progress("")
+        progress.clear()
     return sorted(results, key=lambda result: result.number)
 
 
@@ -73,8 +62,3 @@ def report(match: Match, results: Sequence[Result]) -> str:
 def _score(points: float, games: int) -> str:
     low, high = wilson_interval(points, games)
     return f"{points / games:6.1%}  (95%: {100 * low:.0f} to {100 * high:.0f})"
-
-
-def _show_progress(line: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{line:70}\r", end="", file=sys.stderr, flush=True)

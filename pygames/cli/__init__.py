@@ -19,7 +19,7 @@ from pygames.cli import streams
 from pygames.cli.errors import CommandError
 from pygames.core.errors import GameError
 
-COMMANDS = ("serve", "export", "play", "show", "move", "arena")
+COMMANDS = ("serve", "export", "play", "show", "move", "arena", "tournament")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -24,13 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("bots", metavar="BOT", nargs="+", help=f"{NAMES}; the last one fills any seats that are left")
     parser.add_argument("--games", type=arguments.whole(1, 100_000), default=100, metavar="N", help="default: 100")
     parser.add_argument("--players", type=arguments.whole(1, 99), metavar="N", help="default: one for each bot")
-    parser.add_argument("--seconds", type=arguments.seconds, help="CPU time for a level's move (default: fixed work)")
-    parser.add_argument(
-        "--limit", type=arguments.seconds, metavar="SECONDS", help="a longer move loses the game (default: 10)"
-    )
-    parser.add_argument("--jobs", type=arguments.whole(1, 512), metavar="N", help="games at a time (default: cores)")
-    parser.add_argument("--records", type=Path, metavar="DIR", help="write each game's record into this folder")
-    arguments.add_options(parser)
+    arguments.add_refereeing(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -55,7 +49,7 @@ def _write_record(folder: Path | None, match: Match, result: Result) -> None:
 
 
 def _match(args: argparse.Namespace) -> Match:
-    limit = args.limit or Match.limit + (args.seconds or 0)
+    limit = arguments.move_limit(args)
     entrants = [entrant(name, args.seconds) for name in args.bots]
     seed = fresh_seed() % 1_000_000 if args.seed is None else args.seed
     match = Match(

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import unquote
 
 from pygames.catalogue import GAMES
@@ -21,6 +22,7 @@ from pygames.core.texts import excerpt
 from pygames.loading import Form, load_with_form
 from pygames.starting import new_game
 
+_MOVE_LIMIT = 10
 _OWN_SITE = f"http://localhost:{USUAL_PORTS[0]}/"
 
 
@@ -63,6 +65,18 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help="of the rules, such as goal=3"
     )
+
+
+def add_refereeing(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seconds", type=seconds, help="CPU time for a level's move (default: fixed work)")
+    parser.add_argument("--limit", type=seconds, metavar="SECONDS", help="a longer move loses the game (default: 10)")
+    parser.add_argument("--jobs", type=whole(1, 512), metavar="N", help="games at a time (default: cores)")
+    parser.add_argument("--records", type=Path, metavar="DIR", help="write each game's record into this folder")
+    add_options(parser)
+
+
+def move_limit(args: argparse.Namespace) -> float:
+    return float(args.limit or _MOVE_LIMIT + (args.seconds or 0))
 
 
 def add_output(parser: argparse.ArgumentParser, default: str) -> None:

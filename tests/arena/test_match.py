@@ -9,8 +9,9 @@ import pygames
 from pygames.arena.entrants import NoSuchBot, entrant
 from pygames.arena.match import Match, play_match
 from pygames.arena.observation import game_from_observation, observe
-from pygames.arena.report import points_of, report, run_with_progress, wilson_interval
+from pygames.arena.report import points_of, report, run_with_progress
 from pygames.core.chance import Chance
+from pygames.tournament.scoring import wilson_interval
 from tests.random_play import SITE, random_game, some_positions
 
 OWN = Path(__file__).with_name("own_bots.py")
