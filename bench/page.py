@@ -28,7 +28,7 @@ def answers(page: Page) -> None:
     steps, at_rest, thinking = [], [], []
     expect(move_box(page)).to_be_editable()
     ride = next(played(moves(page)).legal_moves())
-    for _ in range(TRIES):
+    for attempt in range(TRIES):
         expect(move_box(page)).to_be_editable()
         for name in ({"U": "Up", "D": "Down", "L": "Left", "R": "Right"}[ride[0]], "Step back"):
             steps.append(page.evaluate(TIME_A_CLICK, [name, ".ride-controls"]))
@@ -38,6 +38,8 @@ def answers(page: Page) -> None:
         thinking.append(page.evaluate(TIME_A_CLICK, ["Previous move", ".players"]))
         expect(status(page)).to_have_text(to_move("Blue"), timeout=1)
         button(page, "Undo").click()
+        if attempt == 0:
+            button(page, "Take it back").click()
     print(f"a step of a ride: {spread(steps)}")
     print(f"a step back in the history: {spread(at_rest)}; while level 5 thinks: {spread(thinking)},", end=" ")
     print(f"{statistics.median(thinking) / statistics.median(at_rest):.1f} times")

@@ -74,6 +74,7 @@ def test_undo_redo_history_and_resigning_against_the_bot(page):
     expect(log_lines(page)).to_have_count(2)
     both = moves(page)
     button(page, "Undo").click()
+    button(page, "Take it back").click()
     expect(log_lines(page)).to_have_count(0)
     button(page, "Redo").click()
     expect(log_lines(page)).to_have_count(2)

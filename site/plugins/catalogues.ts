@@ -8,9 +8,12 @@ const PARSER = "@formatjs/icu-messageformat-parser";
 const ENGINE = "../pygames";
 const FOLDERS = ["locales", join(ENGINE, "locales")];
 
+/** What the home page, the set-up and a table game need. Any other area is a chunk of its own. */
+const FIRST_AREAS = ["app", "boards", "coach", "core", "game", "home", "local", "platform", "session", "setup", "ui"];
+
 type Catalogue = Record<string, string>;
 
-/** `CATALOGUES` has a loader for each folder of site/locales: one chunk, in which English fills the gaps. */
+/** `CATALOGUES` has loaders for each folder of site/locales. English fills the gaps. */
 export function catalogues(): Plugin {
   return {
     name: "catalogues",
@@ -21,15 +24,29 @@ export function catalogues(): Plugin {
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return null;
-      const tag = id.split("/texts-")[1];
-      if (tag) return `export default JSON.parse(${JSON.stringify(JSON.stringify(parsed(tag)))});`;
-      const loaders = readdirSync("locales").map((each) => `"${each}": () => import("${INDEX}/texts-${each}")`);
-      return `export const CATALOGUES = { ${loaders.join()} };`;
+      const [, area = "first", tag] = /\/(?:(\w+)-)?texts-(.+)/.exec(id) ?? [];
+      if (tag) return `export default JSON.parse(${JSON.stringify(JSON.stringify(parsed(tag, area)))});`;
+      const later = [...new Set(Object.keys(read("en")).map(chunkOf()))].filter((name) => name !== "first");
+      const loaders = (language: string) => [
+        `first: () => import("${INDEX}/texts-${language}")`,
+        ...later.map((name) => `${name}: () => import("${INDEX}/${name}-texts-${language}")`),
+      ];
+      const languages = readdirSync("locales").map((each) => `"${each}": { ${loaders(each).join()} }`);
+      return `export const CATALOGUES = { ${languages.join()} }, LATER_AREAS = ${JSON.stringify(later)};`;
     },
   };
 }
 
-function parsed(tag: string) {
+/** Says in which chunk a key is. A game's `info` is on the home page. */
+function chunkOf(): (key: string) => string {
+  const first = new Set([...FIRST_AREAS, ...readdirSync("src/boards")]);
+  return (key) => {
+    const [area = "", group] = key.split(".");
+    return first.has(area) || group === "info" ? "first" : area;
+  };
+}
+
+function parsed(tag: string, chunk: string) {
   const parse = (key: string, text: string) => {
     try {
       return new IntlMessageFormat(text, tag, undefined, { ignoreTag: true }).getAst();
@@ -37,7 +54,8 @@ function parsed(tag: string) {
       throw new Error(`The text ${key} in ${tag} is no ICU message: ${error}`);
     }
   };
-  const entries = Object.entries(readCatalogue(tag));
+  const chunks = chunkOf();
+  const entries = Object.entries(readCatalogue(tag)).filter(([key]) => chunks(key) === chunk);
   return Object.fromEntries(entries.map(([key, text]) => [key, text.includes("{") ? parse(key, text) : text]));
 }
 

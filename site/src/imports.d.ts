@@ -13,7 +13,9 @@ declare module "*?file" {
 declare module "virtual:catalogues" {
   /** Plain text, or a parsed ICU message. */
   export type Pattern = ConstructorParameters<typeof import("intl-messageformat").IntlMessageFormat>[0];
-  export const CATALOGUES: Record<string, () => Promise<{ default: Record<string, Pattern> }>>;
+  /** By language, and then by area or as `first`. */
+  export const CATALOGUES: Record<string, Record<string, () => Promise<{ default: Record<string, Pattern> }>>>;
+  export const LATER_AREAS: string[];
 }
 
 /** Set by site/boot.js. */

@@ -5,9 +5,10 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { acceptPasting } from "./app/paste";
 import { TABLE_GAMES } from "./boards/catalogue";
-import { engineReady, lastRefusal, loading, startEngine } from "./engine";
+import { beforeEachAnswer, engineReady, lastRefusal, loading, startEngine } from "./engine";
 import { takeDownloads } from "./engine/download";
 import { whenFilesSent } from "./engine/start";
+import { loadAreasOfMessages } from "./platform/catalogue";
 import { isCached, retryInNewerRelease, startOffline } from "./platform/offline";
 import { fragment } from "./platform/router";
 import { hasUnsaved } from "./platform/storage";
@@ -47,6 +48,7 @@ async function showApp(): Promise<void> {
 }
 
 if (pygamesBoot.supported) {
+  beforeEachAnswer(loadAreasOfMessages);
   startEngine();
   keepUpToDate();
   guardAgainstDoubleTaps();

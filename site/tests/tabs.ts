@@ -1,5 +1,6 @@
 // Tabs of one browser: each has modules of its own, and they share a database that is new for each test.
 
+import { LATER_AREAS } from "virtual:catalogues";
 import { IDBFactory } from "fake-indexeddb";
 import { createStore, get, keys, setMany } from "idb-keyval";
 import { afterEach, beforeEach, vi } from "vitest";
@@ -28,7 +29,8 @@ afterEach(() => {
 /** What is imported after this belongs to a new tab, as after a reload. */
 export async function newTab() {
   vi.resetModules();
-  await (await import("../src/platform/texts")).startTexts(() => {});
+  const { loadArea, startTexts } = await import("../src/platform/catalogue");
+  await Promise.all([startTexts(() => {}), ...LATER_AREAS.map(loadArea)]);
   return { ...(await import("../src/platform/storage")), ...(await import("../src/platform/notices")) };
 }
 

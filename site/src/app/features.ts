@@ -1,10 +1,12 @@
-// Each feature is a chunk of its own, loaded on demand.
+// Each feature is a chunk of its own, loaded on demand. `useLazy` waits for a screen's texts by itself.
+
+import { withTexts } from "../platform/catalogue";
 
 export const loadLocal = () => import("../local/screens");
 export const loadOnline = () => import("../online/OnlineGame");
-export const loadHosting = () => import("../online/hosting");
+export const loadHosting = () => withTexts(import("../online/hosting"));
 export const loadQuest = () => import("../quest/Quest");
 export const loadSettings = () => import("./settings/Settings");
 export const loadSlow = () => import("../slow/screens");
-export const loadSlowStart = () => import("../slow/starting");
-export const loadSlowSync = () => import("../slow/sync");
+export const loadSlowStart = () => withTexts(import("../slow/starting"));
+export const loadSlowSync = () => withTexts(import("../slow/sync"));

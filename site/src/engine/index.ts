@@ -29,6 +29,13 @@ export interface JobOptions<Progress> {
   onProgress?: (progress: Progress) => void;
 }
 
+let prepare: (answer: string) => Promise<unknown> | undefined = () => undefined;
+
+/** No answer is handed on before this has resolved for its JSON. */
+export function beforeEachAnswer(step: typeof prepare): void {
+  prepare = step;
+}
+
 let requests = 0;
 
 /**
@@ -42,7 +49,11 @@ export async function call<Name extends keyof Calls, Progress = unknown>(
 ): Promise<Calls[Name]["result"]> {
   const id = ++requests;
   const python = await runningPython();
-  const ask = async (request: object): Promise<Answer> => JSON.parse(await python.call(JSON.stringify(request)));
+  const ask = async (request: object): Promise<Answer> => {
+    const answer = await python.call(JSON.stringify(request));
+    await prepare(answer);
+    return JSON.parse(answer);
+  };
   signal?.throwIfAborted();
   let answer = await ask({ id, name, args });
   while ("pending" in answer) {

@@ -1,10 +1,10 @@
 // The page's texts and the engine's, in the player's language. docs/translating.md describes the catalogues.
 
-import { CATALOGUES, type Pattern } from "virtual:catalogues";
-import { batch, computed, effect, signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
+import { catalogue, language, loadArea } from "./catalogue";
 import type { TextKey } from "./generated/textKeys";
-import { setting } from "./settings";
+
+export { chosenLanguage, LANGUAGES, language, startTexts } from "./catalogue";
 
 export interface Message {
   key: string;
@@ -20,42 +20,12 @@ type Translations = { en: string; [language: string]: string | undefined };
 
 type KeysUnder<Prefix extends string, Key = TextKey> = Key extends `${Prefix}.${infer Rest}` ? Rest : never;
 
-export const LANGUAGES = Object.keys(CATALOGUES);
-export const chosenLanguage = setting("language", "auto", ["auto", ...LANGUAGES]);
-/** The language on show. It follows the player's choice once that catalogue has arrived. */
-export const language = signal("en");
-
-const catalogue = signal(new Map<string, Pattern>());
-const formats = new Map<string, IntlMessageFormat>();
+const formats = new WeakMap<object, IntlMessageFormat>();
 const listFormats = new Map<string, Intl.ListFormat>();
-
-const wanted = computed(() => {
-  const preferred = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0] ?? ""]);
-  return [chosenLanguage.value, ...preferred].find((tag) => LANGUAGES.includes(tag)) ?? "en";
-});
-
-/** Loads the player's language, now and whenever it changes. Resolves once there are texts to show. */
-export function startTexts(onFailure: () => void): Promise<void> {
-  return new Promise((resolve) => {
-    effect(() => {
-      load(wanted.value).then(resolve, onFailure);
-    });
-  });
-}
-
-async function load(tag: string): Promise<void> {
-  const loaded = await CATALOGUES[tag]?.();
-  if (!loaded || tag !== wanted.peek()) return;
-  formats.clear();
-  batch(() => {
-    language.value = tag;
-    catalogue.value = new Map(Object.entries(loaded.default));
-  });
-  document.documentElement.lang = tag;
-}
 
 /** Makes the `t` of one component, from the keys that start with `prefix`. A key that English lacks does not compile. */
 export function texts<Prefix extends string>(prefix: Prefix): (key: KeysUnder<Prefix>, values?: Values) => string {
+  if (!prefix.endsWith(".info")) void loadArea(prefix);
   return (key, values = {}) => say({ key: `${prefix}.${key}`, values });
 }
 
@@ -64,7 +34,14 @@ export function translate(text: Text): string {
 }
 
 export function hasText(key: string): boolean {
-  return catalogue.value.has(key);
+  return patternOf(key) !== undefined;
+}
+
+/** Whatever shows a key whose area is not loaded yet is drawn again when it is. */
+function patternOf(key: string) {
+  const pattern = catalogue.value.get(key);
+  if (pattern === undefined) void loadArea(key);
+  return pattern;
 }
 
 /** "Ann, Bob and Cem", or as a `unit` the bare sequence "red, blue, green". */
@@ -82,10 +59,10 @@ export function sentences(...parts: (string | false | null | undefined)[]): stri
 
 /** A message in words. `{seatName}` in its text is the name of the seat that its value `seat` gives. */
 export function say({ key, values }: Message, names: readonly string[] = []): string {
-  const pattern = catalogue.value.get(key);
+  const pattern = patternOf(key);
   if (typeof pattern !== "object") return pattern ?? key;
-  const format = formats.get(key) ?? new IntlMessageFormat(pattern, language.value);
-  formats.set(key, format);
+  const format = formats.get(pattern) ?? new IntlMessageFormat(pattern, language.value);
+  formats.set(pattern, format);
 
   const fill = (slot: string): string | number => {
     const seat = slot.endsWith("Name") ? values[slot.slice(0, -"Name".length)] : undefined;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { withTexts } from "../platform/catalogue";
 import { refuse } from "../platform/notices";
 import { retryInNewerRelease } from "../platform/offline";
 import { texts } from "../platform/texts";
@@ -16,7 +17,7 @@ export function chunkFailed(): void {
 
 /** Fetches a chunk that may soon be needed, so that it is there on the first render. */
 export async function preload<T>(load: Lazy<T>): Promise<void> {
-  loaded.set(load, (await load()).default);
+  loaded.set(load, (await withTexts(load())).default);
 }
 
 /** The default export of a chunk, once it is there. `load` has to be the same function on every render. */

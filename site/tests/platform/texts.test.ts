@@ -42,6 +42,21 @@ test("words with their own translations fall back on English", async () => {
   expect([translate({ en: "Hop", de: "Hüpf" }), translate({ en: "Hop" })]).toEqual(["Hüpf", "Hop"]);
 });
 
+test("an area's texts come when they are first needed, and follow a change of language", async () => {
+  vi.resetModules();
+  const { chosenLanguage, language, say, startTexts, texts } = await import("../../src/platform/texts");
+  const { catalogue, withTexts } = await import("../../src/platform/catalogue");
+  await startTexts(() => {});
+  expect(["quest.info.blurb", "settings.page.title"].map((key) => catalogue.value.has(key))).toEqual([true, false]);
+  const t = await withTexts(Promise.resolve(texts("settings.page")));
+  expect(t("title")).toBe("Settings");
+  await vi.waitUntil(() => say({ key: "backup.file", values: {} }) === "The file");
+  chosenLanguage.value = "de";
+  await vi.waitUntil(() => language.value === "de");
+  expect([t("title"), say({ key: "backup.file", values: {} })]).toEqual(["Einstellungen", "Die Datei"]);
+  chosenLanguage.value = "auto";
+});
+
 test("the languages are the folders of the catalogues", () => {
   expect(LANGUAGES).toEqual(readdirSync("locales"));
 });
@@ -57,10 +72,12 @@ const slotsOf = (parts: Part[]): string[] =>
 
 test.each(LANGUAGES)("every text in %s is valid ICU, with the values of the English one", async (tag) => {
   const slots = async (of: string) =>
-    Object.entries((await CATALOGUES[of]?.())?.default ?? {}).map(([key, text]) => {
-      const parts = new IntlMessageFormat(text, of, undefined, { ignoreTag: true }).getAst();
-      return [key, new Set(slotsOf(parts as Part[]))];
-    });
+    (await Promise.all(Object.values(CATALOGUES[of] ?? {}).map((load) => load())))
+      .flatMap((texts) => Object.entries(texts.default))
+      .map(([key, text]) => {
+        const parts = new IntlMessageFormat(text, of, undefined, { ignoreTag: true }).getAst();
+        return [key, new Set(slotsOf(parts as Part[]))];
+      });
   expect((await slots(tag)).length).toBeGreaterThan(500);
   expect(await slots(tag)).toEqual(await slots("en"));
 });
