@@ -182,6 +182,8 @@ def monad_quest(page):
         button(page, name).click()
         yield f"Quest editor: {name}", button(page, "Close")
         close(page)
+    page.get_by_role("link", name="My levels").click()
+    yield "My levels", button(page, "New level"), button(page, "More for Untitled level")
     page.goto("./#/quest/play")
     await_start(page)
     yield "Quest level", button(page, "Pause"), button(page, "Jump")

@@ -1,4 +1,4 @@
-"""The level editor: painting, trying, text in and out, links and the saved draft."""
+"""The level editor: painting, trying, text in and out, links, packs and the list of levels."""
 
 import re
 
@@ -41,7 +41,7 @@ def rows(page):
     button(page, "Import and export").click()
     text = text_box(page).input_value()
     button(page, "Close").click()
-    return text.partition("\n\n")[2].split()
+    return text.partition("\n\n")[2].partition("```")[0].split()
 
 
 def tile(page, column, row, size):
@@ -62,7 +62,7 @@ def test_a_level_is_painted_undone_tried_saved_and_sent_as_a_link(new_device):
     open_editor(page)
     assert_accessible(page)
     import_text(page, SMALL)
-    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.get_by_role("heading", level=1)).to_have_text("<b>Mine</b>")
     drag(page, (0, 0), (9, 0))
     page.get_by_role("radio", name="Gem").check()
     button(page, "Box").click()
@@ -75,11 +75,28 @@ def test_a_level_is_painted_undone_tried_saved_and_sent_as_a_link(new_device):
     button(page, "Redo").click()
     page.keyboard.press("Control+Shift+z")
 
+    button(page, "Select and move").click()
+    drag(page, (3, 1), (4, 1))
+    page.keyboard.press("Control+c")
+    page.mouse.move(*tile(page, 6, 1, 24))
+    page.keyboard.press("Control+v")
+    assert rows(page)[1] == "...**.**.."
+    button(page, "Delete").click()
+
+    button(page, "Play from here").click()
+    page.mouse.click(*tile(page, 6, 2, 24))
+    await_start(page)
+    display = FakeDisplay(page)
+    display.play(["R"] * 30)
+    expect(display.results()).to_contain_text(re.compile("0/4.*does not clear"))
+    page.get_by_role("link", name="Back to the editor").click()
+    expect(page.get_by_text("Not cleared")).to_be_visible()
+
     button(page, "Try").click()
     await_start(page)
     display = FakeDisplay(page)
     display.play(["R"] * 60)
-    expect(display.results()).to_contain_text("4/4")
+    expect(display.results()).to_contain_text(re.compile("4/4.*Cleared!"))
     page.get_by_role("link", name="Back to the editor").click()
     expect(button(page, "Undo")).to_be_enabled()
     page.reload()
@@ -91,12 +108,36 @@ def test_a_level_is_painted_undone_tried_saved_and_sent_as_a_link(new_device):
     friend = new_device()
     friend.goto(link)
     expect(friend.get_by_role("heading", level=1)).to_have_text("<b>Mine</b>")
-    button(friend, "Pause").click()
+    expect(friend.get_by_text("Cleared. The time to beat is 0:00.")).to_be_visible()
+    display = FakeDisplay(friend)
+    display.play(["R"] * 60)
+    expect(display.results()).to_contain_text("This is kept as your best time.")
     button(friend, "Open in the editor").click()
     assert rows(friend) == painted
 
+    friend.get_by_role("link", name="My levels").click()
+    button(friend, "More for <b>Mine</b>").click()
+    friend.get_by_role("textbox", name="Title").fill("Ours")
+    assert_accessible(friend)
+    button(friend, "Rename").click()
+    button(friend, "Send a pack").click()
+    friend.get_by_role("textbox", name="Name of the pack").fill("Both")
+    for title in ("Ours", "Mine"):
+        friend.get_by_role("checkbox", name=title).check()
+    assert_accessible(friend)
+    button(friend, "Make a pack of 2 levels").click()
+    page.goto(friend.get_by_role("textbox", name="Pack link").input_value())
+    expect(page.get_by_role("heading", name="Both")).to_be_visible()
+    expect(page.get_by_role("listitem")).to_have_text([re.compile("^Ours Cleared"), re.compile("Mine</b> Cleared")])
+    assert_accessible(page)
+    button(page, "More for Ours").click()
+    button(page, "Delete").click()
+    expect(page.get_by_role("listitem")).to_have_count(1)
+    button(page, "Undo").click()
+    expect(page.get_by_role("listitem")).to_have_count(2)
 
-def test_the_keyboard_paints_and_resizes_and_a_fault_names_its_line_and_column(page):
+
+def test_the_keyboard_paints_and_resizes_and_a_fault_is_named(page):
     open_editor(page)
     page.emulate_media(forced_colors="active")
     look = "(control) => getComputedStyle(control).borderWidth + getComputedStyle(control).backgroundColor"
@@ -113,7 +154,7 @@ def test_the_keyboard_paints_and_resizes_and_a_fault_names_its_line_and_column(p
         button(page, "Open a file").click()
     saved = SMALL.replace("\n", "\r\n").encode("utf-16")
     choosing.value.set_files({"name": "level.txt", "mimeType": "text/plain", "buffer": saved})
-    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(status(page)).to_contain_text("Column 2, row 3: Start")
 
     page.get_by_role("application").focus()
     for key in ("ArrowRight", "@", "ArrowUp", "H", "Shift+ArrowRight", "ArrowRight", "Space", "End", "ArrowLeft"):
@@ -121,10 +162,10 @@ def test_the_keyboard_paints_and_resizes_and_a_fault_names_its_line_and_column(p
     page.keyboard.press("ArrowDown")
     expect(status(page)).to_contain_text("Column 9, row 3: Portal")
     page.keyboard.press("Delete")
-    expect(status(page)).to_contain_text("There is no portal")
+    expect(page.get_by_role("main")).to_contain_text("There is no portal")
     for attempt in ("Share", "Try"):
         button(page, attempt).click()
-        expect(alert(page)).to_contain_text(re.compile(r"line \d+, column \d+. There is no portal"))
+        expect(alert(page)).to_have_text("There is no portal (O).")
         button(page, "Dismiss").click()
 
     button(page, "Title, world and size").click()
@@ -141,7 +182,6 @@ def test_one_finger_paints_two_do_not_and_a_damaged_draft_is_kept_aside(new_devi
     page.goto("./")
     store(page, "quest:draft", "@?O")
     open_editor(page)
-    expect(page.get_by_text("It is kept aside")).to_be_visible()
     assert stored(page, "aside:") == ["@?O"]
     assert_accessible(page)
 
@@ -153,3 +193,7 @@ def test_one_finger_paints_two_do_not_and_a_damaged_draft_is_kept_aside(new_devi
     for kind, fingers in (("Start", [first]), ("Start", [first, second]), ("End", [])):
         touchscreen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
     assert rows(page) == ["..........", "..........", ".@...#..O.", "##########"]
+
+    page.get_by_role("link", name="My levels").click()
+    button(page, "Show its text").click()
+    expect(text_box(page)).to_have_value("@?O")

@@ -58,8 +58,8 @@ def open_export_and_drop_the_largest():
     contents = ("x" * 200 + "*" * 1000 + "e#" * 2000 + "^" * 19_999).ljust(97 * 1998, ".")
     inside = [f"#{contents[row * 1998 :][:1998]}#" for row in range(97)]
     text = "\n".join(["@O", "#+" + "#" * 1998, *inside, "#" * 2000])
-    shared = call("read_pasted", source=call("level_link", level=text, base_url=""))
-    layout = call("start", level=shared["text"], progress=None)["layout"]
+    shared = call("open_link", link=call("level_link", level=text, base_url=""))
+    layout = call("start", level=shared["level"], progress=None)["layout"]
     done = call("tick", keys=["R"] * 20)["done"]
 
     call("start", level="@O", progress=None)

@@ -13,8 +13,10 @@ from pygames.monad.state import sides_of
 from pygames.monky5 import rules as monky5
 from pygames.monotron import entry, grid, tracker
 from pygames.monotron.rules import FIRST_ROUND
+from pygames.my_levels.sharing import MAX_PACK_LEVELS
 from pygames.quest import physics, tiles
 from pygames.quest.campaign import WORLDS
+from pygames.quest.level_text import MAX_TITLE
 from pygames.search.bot import LEVELS
 from pygames.slow.bundle import MAX_STATEMENTS
 from pygames.table.invite import MAX_RELAYS
@@ -46,9 +48,11 @@ CONSTANTS = {
     "MONKY5_REPETITIONS": monky5.REPETITIONS,
     "MONKY5_TILES": {"fewest": monky5.FEWEST_TILES, "usual": monky5.TILES, "most": monky5.MOST_TILES},
     "QUEST_CHARACTERS": {
-        tile.kind: each for each, tile in tiles.TILES.items() if tile.kind in ("air", "start", "wall")
+        tile.kind: each for each, tile in tiles.TILES.items() if tile.kind in ("air", "start", "portal", "wall")
     },
     "QUEST_COLOURS": [1 << index for index in range(tiles.COLOURS)],
+    "QUEST_MAX_PACK_LEVELS": MAX_PACK_LEVELS,
+    "QUEST_MAX_TITLE": MAX_TITLE,
     "QUEST_ROW_STRIDE": tiles.ROW_STRIDE,
     "QUEST_TICKS_PER_SECOND": physics.TICKS_PER_SECOND,
     "QUEST_TILE": physics.TILE // physics.PIXEL,

@@ -28,6 +28,7 @@ MAY_IMPORT = {
     "slow": LIBRARY | {"session"},
     "tournament": LIBRARY,
     "arena": LIBRARY | {"tournament"},
+    "my_levels": {"core", "search", "quest"},
     "coach": LIBRARY | {"session", "local"},
     "training": LIBRARY | {"session", "coach", "puzzles"},
     "rating": LIBRARY | {"local"},

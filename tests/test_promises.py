@@ -7,10 +7,12 @@ import pytest
 
 import pygames
 from pygames import quest
+from pygames.backup import calls as backup
 from pygames.cli import main
 from pygames.local import turns
 from pygames.local.results import read_results, tallies
 from pygames.local.save import read_save
+from pygames.my_levels.saved import read_saved
 from pygames.session.identity import identity
 from pygames.slow.invite import read_invite
 from pygames.slow.save import SlowSave, read_slow_save
@@ -128,7 +130,8 @@ def test_results_and_an_export_of_format_1_open_whole():
     assert tallies(read_results(stored("results.json")))["monky5"]["levels"][3] == [1, 0, 0]
     merged = imported(stored("export.json"))
     assert read_save(merged["games"]["monotron-dbaf64f4"]) == read_save(stored("saved-game.json"))
-    assert merged["parts"]["draft"] == "@ O\n###\n"
+    (draft,) = backup.merge_entries("levels", {}).finish()["entries"].values()
+    assert read_saved(draft["text"]).spec.rows == ("@.O", "###")
     assert merged["settings"] == {"theme": '"dark"'}
     assert merged["tallies"]["monky5"]["suggested"] == 5
 

@@ -10,10 +10,12 @@ from pygames.backup.file import aside_name
 from pygames.core.collection import Collection
 from pygames.core.errors import GameError
 from pygames.core.texts import Message, message
+from pygames.my_levels.saved import LEVELS
 from pygames.rating.history import RATINGS
 from pygames.training.daily import DAILY
 
 _EVERY = [
+    LEVELS,
     RATINGS,
     DAILY,
 ]

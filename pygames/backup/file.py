@@ -12,7 +12,6 @@ from pygames.core.errors import RecordError
 from pygames.core.stored import read_stored
 from pygames.core.texts import message
 from pygames.local.results import read_results
-from pygames.quest.calls import check_text
 from pygames.quest.progress import read_progress
 
 FORMAT = 1
@@ -22,7 +21,6 @@ KIND = "pygames"
 PART_READERS: dict[str, Callable[[str], object]] = {
     "results": read_results,
     "progress": read_progress,
-    "draft": lambda text: check_text(text=text),
 }
 
 _COLON = re.compile(r"\s*:")
@@ -33,7 +31,7 @@ class OtherData(TypedDict):
     """All that a device exports besides its games."""
 
     parts: dict[str, str]
-    """Whichever there are of `results`, and of Quest's `progress` and `draft`."""
+    """Whichever there are of `results` and Quest's `progress`. An earlier release's file may have its `draft`."""
     settings: dict[str, str]
     aside: dict[str, str]
     """What could not be read. It travels along unread."""
@@ -80,7 +78,7 @@ def read_backup(text: str) -> Generator[None, None, Backup]:
         strings.append(string)
         yield
     found = read_stored("".join([*outline, text[end:]]).strip().lstrip("\ufeff"), what, FORMAT, Backup)
-    if not found["parts"].keys() <= PART_READERS.keys():
+    if not found["parts"].keys() <= {*PART_READERS, "draft"}:
         raise RecordError("core.stored_damaged", what=what)
 
     def filled(numbers: Mapping[str, str]) -> dict[str, str]:

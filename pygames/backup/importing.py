@@ -1,4 +1,4 @@
-"""Reading an export file into a device. No game, result or gem on the device is lost, and its draft is kept aside."""
+"""Reading an export file into a device. No game, result, gem or level on the device is lost."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from pygames.core.game_view import Summary
 from pygames.core.reading import Upload, as_text
 from pygames.core.schema import fits
 from pygames.local.results import Tally, read_results, tallies, write_results
+from pygames.my_levels.old_drafts import take_drafts
 from pygames.quest.calls import merge_progress
 from pygames.slow.save import SlowSave, SlowStored, read_slow_save, to_stored
 
@@ -60,6 +61,7 @@ class Import:
             for slow in map(read_slow_save, backup.get("slow_games", {}).values()):
                 slow_games[slow.key] = slow
                 yield None
+            backup["collections"] = take_drafts(backup["parts"], backup["aside"]) | backup.get("collections", {})
             for name, part in backup["parts"].items():
                 PART_READERS[name](part)
                 yield None
@@ -110,9 +112,7 @@ class Import:
             parts["results"] = write_results(results)
         if "progress" in parts:
             parts["progress"] = merge_progress(progress=ours["parts"].get("progress"), other=parts["progress"])
-        aside, draft = theirs["aside"] | ours["aside"], ours["parts"].get("draft")
-        if draft and parts.get("draft", draft) != draft:
-            aside[aside_name("draft", draft)] = draft
+        aside = theirs["aside"] | ours["aside"]
         changes: OtherData = {
             "parts": _differing(parts, stored["parts"]),
             "settings": _differing(theirs["settings"], stored["settings"]),

@@ -15,7 +15,7 @@ from pygames.local.opening import seats_for
 from pygames.local.save import Save
 from pygames.session.sharing import read_recipient
 
-OTHER_LINKS = ("table", "slow", "run", "level")
+OTHER_LINKS = ("table", "slow", "run", "level", "pack")
 
 
 def read(text: str) -> Save | str:

@@ -7,15 +7,13 @@ A `level` is a campaign level's id or the text of a level. One run is in live_ru
 
 from __future__ import annotations
 
-import re
 from typing import TypedDict
 
 from pygames.core.errors import OptionError, RecordError
 from pygames.core.link import link_kind
-from pygames.core.reading import Upload, text_of
 from pygames.quest import editor
 from pygames.quest.campaign import campaign_spec, levels, load_spec
-from pygames.quest.editor import Brush, CheckedLevel, Drawing
+from pygames.quest.editor import BrushGroup, CheckedLevel, Drawing
 from pygames.quest.layout import LevelLayout, layout_of
 from pygames.quest.level import build
 from pygames.quest.level_text import (
@@ -24,18 +22,18 @@ from pygames.quest.level_text import (
     MAX_ROWS,
     MAX_TIMER,
     MAX_TITLE,
-    LevelError,
     write_level,
 )
 from pygames.quest.live_run import LiveRun, RunFrame
 from pygames.quest.progress import LevelProgress, gems_in, is_current, merged, read_progress, version_of, write_progress
 from pygames.quest.replay import read_level_link, read_run, replay_to_end, write_level_link, write_run
 from pygames.quest.run import key_bits
+from pygames.quest.trying import JumpReach, jump_reach, starting_at
 from pygames.quest.world_map import WorldMap, open_levels, world_map
 
 __all__ = [
-    "campaign", "check_drawing", "check_text", "finish", "level_link", "merge_progress", "open_link", "palette",
-    "read_pasted", "run_link", "start", "tick",
+    "campaign", "check_drawing", "check_jumps", "check_text", "finish", "level_link", "merge_progress", "open_link",
+    "palette", "run_link", "start", "tick",
 ]  # fmt: skip
 
 _live_run: LiveRun | None = None
@@ -82,7 +80,7 @@ class LinkedLevel(TypedDict):
 
 
 class Palette(TypedDict):
-    brushes: list[Brush]
+    groups: list[BrushGroup]
     max_columns: int
     max_rows: int
     max_title: int
@@ -96,8 +94,11 @@ def campaign(*, progress: str | None) -> WorldMap:
     return world_map(read_progress(progress))
 
 
-def start(*, level: str, progress: str | None, ghost: str | None = None) -> RunStart:
-    """Begin a run against `ghost`, or else the best run in `progress`. A level that is not open needs a ghost."""
+def start(*, level: str, progress: str | None, ghost: str | None = None, at: list[int] | None = None) -> RunStart:
+    """Begin a run against `ghost`, or else the best run in `progress`. A level that is not open needs a ghost.
+
+    `at` is a [column, row] from which to try a level outside the campaign.
+    """
     global _live_run
     achieved, level_id = read_progress(progress), level if level in levels() else None
     if level_id and ghost is None:
@@ -105,7 +106,8 @@ def start(*, level: str, progress: str | None, ghost: str | None = None) -> RunS
             raise OptionError("quest.not_open")
         ghost = achieved[level_id].run if level_id in achieved else None
     ghost_replay = None if ghost is None else read_run(ghost)
-    _live_run = LiveRun(build(load_spec(level)), level_id, ghost_replay)
+    built = build(load_spec(level))
+    _live_run = LiveRun(starting_at(built, at) if at and not level_id else built, level_id, ghost_replay)
     return {
         "level_id": level_id,
         "layout": layout_of(_live_run.run.level, level_id, _live_run.hidden),
@@ -193,7 +195,7 @@ def open_link(*, link: str) -> LinkedLevel:
 def palette() -> Palette:
     blank = editor.checked("\n".join([*["#" + "." * 38 + "#"] * 17, "#..@" + "." * 32 + "O..#", *["#" * 40] * 2]))
     return {
-        "brushes": editor.brushes(),
+        "groups": editor.brush_groups(),
         "max_columns": MAX_COLUMNS,
         "max_rows": MAX_ROWS,
         "max_title": MAX_TITLE,
@@ -204,33 +206,18 @@ def palette() -> Palette:
 
 
 def check_drawing(*, drawing: Drawing) -> CheckedLevel:
-    """After painting. The drawing that comes back lacks columns of air at the right, so the editor keeps its own."""
-    return editor.checked(editor.text_of(drawing))
+    """After painting."""
+    return editor.checked_drawing(drawing)
 
 
 def check_text(*, text: str) -> CheckedLevel:
-    """Import level text, a link or a campaign level's id. Text that cannot be drawn is refused with line and column."""
-    if text in levels():
-        return editor.checked(write_level(campaign_spec(text)))
-    try:
-        return editor.checked(text)
-    except LevelError:
-        # Tiles come first, since a row such as `#rgb1-` has the shape of a link.
-        if link_kind(text) not in ("level", "run"):
-            raise
-    return check_text(text=open_link(link=text)["level"])
+    """Level text or a campaign level's id. Text that cannot be drawn is refused with line and column."""
+    return editor.checked(write_level(campaign_spec(text)) if text in levels() else text)
 
 
-def read_pasted(*, source: str | Upload) -> CheckedLevel | None:
-    """What was pasted or dropped on the editor. None for a game's record or link, or an invite, to open as usual."""
-    text = text_of(source)
-    try:
-        return check_text(text=text)
-    except LevelError:
-        has_start = re.search(r"(?m)^\S*@\S*$", text) and "://" not in text
-        if re.search(r"(?i)\[ *game\b", text) or (link_kind(text) not in (None, "level", "run") and not has_start):
-            return None
-        raise
+def check_jumps(*, text: str, cell: list[int]) -> JumpReach:
+    """From a [column, row] of a level that need not be playable yet."""
+    return jump_reach(build(editor.read_sheet(text)[0]), cell)
 
 
 def _current_run() -> LiveRun:

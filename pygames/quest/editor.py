@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final, TypedDict
 
+from pygames.core.errors import RecordError
 from pygames.core.texts import Message, message
 from pygames.quest.frame import Sprite, sprites_at_start
 from pygames.quest.layout import LevelLayout, layout_of
 from pygames.quest.level import build
-from pygames.quest.level_text import LevelError, LevelSpec, Theme, check_playable, read_draft, write_level
+from pygames.quest.level_text import (
+    MAX_TILES,
+    LevelError,
+    LevelSpec,
+    Theme,
+    check_playable,
+    drawn_columns,
+    read_draft,
+    write_level,
+)
 from pygames.quest.tiles import TILES, TileKind
+from pygames.quest.wiring import Circuit, circuits
 
 _NAMES: Final[dict[TileKind, Message]] = {
     "air": message("quest.tile_air"),
@@ -45,6 +57,16 @@ _NAMES: Final[dict[TileKind, Message]] = {
     "cannon_right": message("quest.tile_cannon_right"),
 }
 _COLOURS: Final = {1: message("quest.red"), 2: message("quest.green"), 4: message("quest.blue")}
+_GROUPS: Final = (
+    (message("quest.group_ground"), ".#-H%+"),
+    (message("quest.group_course"), "@O*C"),
+    (message("quest.group_moving"), "sx=~|ud"),
+    (message("quest.group_creatures"), "ehvwf"),
+    (message("quest.group_traps"), "^!{}"),
+    (message("quest.group_red"), "r47R1"),
+    (message("quest.group_green"), "g58G2"),
+    (message("quest.group_blue"), "b69B3"),
+)
 
 
 class Brush(TypedDict):
@@ -52,6 +74,11 @@ class Brush(TypedDict):
     kind: TileKind
     colour: int
     name: Message
+
+
+class BrushGroup(TypedDict):
+    name: Message
+    brushes: list[Brush]
 
 
 class Drawing(TypedDict):
@@ -70,53 +97,77 @@ class Drawing(TypedDict):
 
 class DrawingFault(TypedDict):
     message: Message
-    """With the line and column of the text in it."""
-    cause: Message
-    """Without."""
-    cell: list[int]
-    """[column, row] in the drawing."""
+    cell: list[int] | None
+    """[column, row] in the drawing. What is missing has no cell."""
 
 
 class CheckedLevel(TypedDict):
     text: str
-    """To store, export and start."""
+    """To store, export and start. It is as wide as the drawing."""
     drawing: Drawing
     layout: LevelLayout
     sprites: list[Sprite]
     """Every creature, crate and lift, where a run finds it."""
+    circuits: list[Circuit]
     fault: DrawingFault | None
     """Why it cannot be played yet."""
 
 
-def brushes() -> list[Brush]:
-    def name(kind: TileKind, colour: int) -> Message:
-        return message("quest.coloured", tile=_NAMES[kind], colour=_COLOURS[colour]) if colour else _NAMES[kind]
+def brush_groups() -> list[BrushGroup]:
+    def brush(character: str) -> Brush:
+        kind, colour = TILES[character]
+        name = message("quest.coloured", tile=_NAMES[kind], colour=_COLOURS[colour]) if colour else _NAMES[kind]
+        return {"character": character, "kind": kind, "colour": colour, "name": name}
 
-    return [
-        {"character": character, "kind": kind, "colour": colour, "name": name(kind, colour)}
-        for character, (kind, colour) in TILES.items()
-    ]
+    return [{"name": name, "brushes": list(map(brush, characters))} for name, characters in _GROUPS]
 
 
-def text_of(drawing: Drawing) -> str:
+def checked_drawing(drawing: Drawing) -> CheckedLevel:
+    """A drawing beyond the limits is refused by its cell, since its author has seen no text."""
+    rows = tuple(drawing["rows"])
+    if sum(map(len, rows)) > MAX_TILES:
+        raise RecordError("quest.too_many_tiles", most=MAX_TILES)
     words = (
         " ".join(text.split()) for text in (drawing["title"], drawing["title_de"], drawing["hint"], drawing["hint_de"])
     )
     title, title_de, hint, hint_de = words
-    return write_level(
-        LevelSpec(tuple(drawing["rows"]), title, title_de, hint, hint_de, drawing["theme"], drawing["timer"])
-    )
+    text = write_level(LevelSpec(rows, title, title_de, hint, hint_de, drawing["theme"], drawing["timer"]))
+    try:
+        return checked(text)
+    except LevelError as error:
+        row = error.line - (text.count("\n") - len(rows))
+        if row < 1:
+            raise RecordError("quest.fault_in_words", cause=error.cause) from None
+        raise RecordError("quest.fault_in_cell", column=error.column, row=row, cause=error.cause) from None
+
+
+def read_sheet(text: str) -> tuple[LevelSpec, int]:
+    """A level that need not be playable yet, and its width with the empty columns."""
+    spec, first_line = read_draft(text)
+    if not spec.rows:
+        raise RecordError("quest.empty")
+    return spec, drawn_columns(text, spec, first_line)
+
+
+def write_sheet(spec: LevelSpec, columns: int) -> str:
+    return write_level(replace(spec, rows=tuple(row.ljust(columns, ".") for row in spec.rows)))
+
+
+def fault_of(spec: LevelSpec) -> DrawingFault | None:
+    """Why a level that is being made cannot be played or shared yet."""
+    try:
+        check_playable(spec, first_line=1)
+    except LevelError as error:
+        if error.cause["key"] in ("quest.no_start", "quest.no_portal"):
+            return {"message": error.cause, "cell": None}
+        named = message("quest.fault_in_cell", column=error.column, row=error.line, cause=error.cause)
+        return {"message": named, "cell": [error.column - 1, error.line - 1]}
+    return None
 
 
 def checked(text: str) -> CheckedLevel:
-    spec, first_line = read_draft(text)
-    fault: DrawingFault | None = None
-    try:
-        check_playable(spec, first_line)
-    except LevelError as error:
-        fault = {"message": error.message, "cause": error.cause, "cell": [error.column - 1, error.line - first_line]}
+    spec, columns = read_sheet(text)
     level = build(spec)
-    columns = max(1, spec.columns)
     drawing: Drawing = {
         "title": spec.title,
         "title_de": spec.title_de,
@@ -126,11 +177,11 @@ def checked(text: str) -> CheckedLevel:
         "timer": spec.timer,
         "rows": [row.ljust(columns, ".") for row in spec.rows],
     }
-    sprites = sprites_at_start(level)
     return {
-        "text": write_level(spec),
+        "text": write_sheet(spec, columns),
         "drawing": drawing,
         "layout": layout_of(level),
-        "sprites": sprites,
-        "fault": fault,
+        "sprites": sprites_at_start(level),
+        "circuits": circuits(level),
+        "fault": fault_of(spec),
     }

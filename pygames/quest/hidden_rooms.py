@@ -20,17 +20,17 @@ def hidden_rooms(level: Level) -> dict[int, int]:
         inside = -margin <= column < columns + margin and -margin <= row < rows + margin
         return inside and level.grid.get(cell, AIR).kind not in WALLS
 
-    in_sight = _flood(level.start, lambda cell: passable(cell, 1) and level.grid.get(cell, AIR).kind != "false_wall")
+    in_sight = flood(level.start, lambda cell: passable(cell, 1) and level.grid.get(cell, AIR).kind != "false_wall")
     rooms: dict[int, int] = {}
     number = 0
     for entrance in false_walls:
         if entrance not in rooms:
-            rooms |= dict.fromkeys(_flood(entrance, lambda cell: cell not in in_sight and passable(cell, 0)), number)
+            rooms |= dict.fromkeys(flood(entrance, lambda cell: cell not in in_sight and passable(cell, 0)), number)
             number += 1
     return rooms
 
 
-def _flood(first: int, allowed: Callable[[int], bool]) -> set[int]:
+def flood(first: int, allowed: Callable[[int], bool]) -> set[int]:
     reached, edge = {first}, [first]
     while edge:
         cell = edge.pop()

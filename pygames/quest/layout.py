@@ -56,7 +56,7 @@ class LevelLayout(TypedDict):
     """How long a timed switch lasts."""
 
 
-def _translations(english: str, german: str) -> Translations:
+def translations(english: str, german: str) -> Translations:
     return {"en": english or german, "de": german or english}
 
 
@@ -75,8 +75,8 @@ def layout_of(level: Level, level_id: str | None = None, hidden: dict[int, int] 
             )
     columns = spec.columns
     return {
-        "title": title_of(level_id) if level_id else _translations(spec.title, spec.title_de),
-        "hint": hint_of(level_id) if level_id else _translations(spec.hint, spec.hint_de),
+        "title": title_of(level_id) if level_id else translations(spec.title, spec.title_de),
+        "hint": hint_of(level_id) if level_id else translations(spec.hint, spec.hint_de),
         "theme": spec.theme,
         "columns": columns,
         "rows": len(spec.rows),

@@ -107,6 +107,13 @@ def read_draft(source: str) -> tuple[LevelSpec, int]:
     return LevelSpec(_read_rows(lines[first:end], first + 1), title, title_de, hint, hint_de, theme, timer), first + 1
 
 
+def drawn_columns(source: str, spec: LevelSpec, first_line: int) -> int:
+    """The width of a draft with the columns of air at its right, as far as the limits go."""
+    rows = lines_of(source)[first_line - 1 :][: len(spec.rows)]
+    drawn = max((len(row.rstrip().translate(_TYPOGRAPHY)) for row in rows), default=1)
+    return min(drawn, MAX_COLUMNS, MAX_TILES // max(1, len(rows)))
+
+
 def check_playable(spec: LevelSpec, first_line: int) -> None:
     text = "\n".join(spec.rows)
     if "@" not in text:

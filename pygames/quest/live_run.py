@@ -13,7 +13,7 @@ from pygames.quest.level_state import solid
 from pygames.quest.replay import MAX_RUN_TICKS, Replay
 from pygames.quest.run import start_run, tick
 from pygames.quest.tick_events import TickEvent, at_cell, at_player, events_between
-from pygames.quest.tiles import column_and_row
+from pygames.quest.tiles import TILES, column_and_row
 
 
 class RunFrame(TypedDict):
@@ -75,9 +75,9 @@ class LiveRun:
         return self._frame(events)
 
     def replay(self) -> Replay | None:
-        """None for a run too long to keep."""
+        """None for a run too long to keep, or that did not begin at the start."""
         level = self.run.level
-        kept = self.run.ticks == len(self._keys)
+        kept = self.run.ticks == len(self._keys) and level.grid.get(level.start) == TILES["@"]
         return Replay(level.spec, self.level_id, level.physics, bytes(self._keys)) if kept else None
 
     def _tick(self, held: int) -> list[TickEvent]:

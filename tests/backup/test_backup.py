@@ -39,7 +39,7 @@ def replays(monkeypatch):
 
 
 def test_everything_arrives_on_a_new_device():
-    full = device(GAME, results=results(1), draft="@ O\n###\n")
+    full = device(GAME, results=results(1))
     assert imported(exported(full)).items() >= full.items()
 
 
@@ -56,7 +56,7 @@ def test_a_malformed_date_does_not_cost_the_game(dates):
 
 
 def test_importing_a_file_again_changes_nothing():
-    full = device(GAME, GAME.at(2).play("LLLL"), results=results(1), draft="@ O\n###\n") | {"aside": {"a": "?"}}
+    full = device(GAME, GAME.at(2).play("LLLL"), results=results(1)) | {"aside": {"a": "?"}}
     assert imported(exported(full), full).items() >= EMPTY.items()
 
 
@@ -143,11 +143,6 @@ def test_what_is_damaged_on_a_device_travels_aside():
     damaged["games"]["broken"] = "?"
     changes = imported(exported(damaged))
     assert (list(changes["games"]), sorted(changes["aside"].values())) == ([KEY], ["?", "{oops"])
-
-
-def test_the_draft_that_an_import_replaces_is_kept_aside():
-    changes = imported(exported(device(draft="@ O\n###")), device(draft="O @\n###"))
-    assert (changes["parts"], list(changes["aside"].values())) == ({"draft": "@ O\n###"}, ["O @\n###"])
 
 
 @pytest.mark.parametrize(

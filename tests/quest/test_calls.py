@@ -126,7 +126,6 @@ def test_a_level_link_holds_the_level():
     text = (FORMAT_1 / "quest-level.txt").read_text("utf-8")
     link = calls.level_link(level=text, base_url=SITE)
     assert read_level(calls.open_link(link=link)["level"]) == read_level(text)
-    assert calls.check_text(text=link)["text"] == calls.check_text(text=text)["text"]
 
 
 def test_a_run_from_before_a_level_was_redrawn_is_raced_in_the_level_as_it_was():
@@ -247,15 +246,3 @@ def test_a_campaign_level_is_named_by_the_catalogues_and_a_copy_of_it_by_its_own
     assert (layout["title"]["key"], layout["hint"]["key"]) == (f"campaign.{FIRST}.title", f"campaign.{FIRST}.hint")
     assert map_levels(None)[FIRST]["title"] == layout["title"]
     assert calls.check_text(text=FIRST)["layout"]["title"] == {"en": "First Steps", "de": "Erste Schritte"}
-
-
-def test_the_editor_takes_a_pasted_level_and_passes_on_what_is_meant_for_another_screen():
-    game, link = pygames.new_game("monotron"), calls.level_link(level="@.O", base_url=SITE)
-    invite = write_link(SITE, Link("join", 1, b"key"))
-    assert [calls.read_pasted(source=text) for text in (game.link(SITE), game.record(), invite)] == [None] * 3
-    for text in ("@.O", f"ann@example.org wrote: #round3-again {link}"):
-        assert calls.read_pasted(source=text)["drawing"]["rows"] == ["@.O"]
-    assert calls.read_pasted(source="@.O\n#rgb1-")["drawing"]["rows"] == ["@.O...", "#rgb1-"]
-    for text, words in (("@?O\n#rgb1-", "line 1, column 2"), (link[:-5], "cut")):
-        with pytest.raises(pygames.GameError, match=words):
-            calls.read_pasted(source=text)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import pygames
 from pygames import quest
+from pygames.core.texts import say
 from pygames.quest import calls
 from pygames.quest.campaign import campaign_spec
 from pygames.quest.level_text import LevelSpec, read_level, write_level
@@ -109,13 +110,14 @@ def test_any_text_is_a_level_or_a_refusal(text):
 
 def test_the_editor_has_a_brush_for_every_tile_and_a_playable_level_to_begin_with():
     palette = calls.palette()
-    assert [brush["character"] for brush in palette["brushes"]] == list(TILES)
+    assert sorted(brush["character"] for group in palette["groups"] for brush in group["brushes"]) == sorted(TILES)
     assert not quest.start(palette["blank"]["text"]).done
 
 
 def test_the_editor_draws_a_level_that_cannot_be_played_yet_and_points_at_the_fault():
     checked = calls.check_text(text="title: Twins\n\n@.e.\n##@#")
-    assert (checked["fault"]["cause"]["key"], checked["fault"]["cell"]) == ("quest.second_start", [2, 1])
+    assert say(checked["fault"]["message"]) == "Column 3, row 2: There is a second start (@)."
+    assert checked["fault"]["cell"] == [2, 1]
     assert checked["layout"]["walls"] == ["....", "##.#"]
     assert [sprite["kind"] for sprite in checked["sprites"]] == ["beetle"]
 

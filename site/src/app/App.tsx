@@ -26,6 +26,7 @@ const SCREENS = new Map([
   ["quest", loadQuest],
   ["run", loadQuest],
   ["level", loadQuest],
+  ["pack", loadQuest],
 ]);
 
 const playOnline = (...game: Parameters<typeof hostOnline>) => {

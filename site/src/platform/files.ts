@@ -8,7 +8,7 @@ const t = texts("platform.files");
 export async function copy(text: string): Promise<void> {
   try {
     if (isSecureContext) await navigator.clipboard.writeText(text);
-    else copyByCommand(text);
+    else if (!copyByCommand(text)) throw new Error("The browser did not copy.");
     notify(t("copied"));
   } catch {
     refuse(t("notCopied"));
@@ -16,7 +16,7 @@ export async function copy(text: string): Promise<void> {
 }
 
 /** A page on plain HTTP, as in a club with no internet, has no `navigator.clipboard`. */
-function copyByCommand(text: string): void {
+export function copyByCommand(text: string): boolean {
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
@@ -24,7 +24,7 @@ function copyByCommand(text: string): void {
   document.addEventListener("copy", fill);
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", fill);
-  if (!copied) throw new Error("The browser did not copy.");
+  return copied;
 }
 
 export function download(name: string, text: string | Blob): void {

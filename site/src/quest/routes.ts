@@ -1,7 +1,15 @@
 export const MAP = "#/quest";
 export const RULES = "#/rules/quest";
+/** Leads on to the level that was last worked on. */
 export const EDITOR = "#/quest/editor";
-export const TRIAL = "#/quest/editor/try";
+export const MY_LEVELS = "#/quest/levels";
+
+export const editorRoute = (id: string) => `${EDITOR}/${id}`;
+export const myLevelRoute = (id: string) => `${MY_LEVELS}/${id}`;
+
+export function trialRoute(id: string, from?: { column: number; row: number }): string {
+  return `${editorRoute(id)}/try${from ? `/${from.column + 1}-${from.row + 1}` : ""}`;
+}
 
 /** Without an id, the level to go on with. */
 export function levelRoute(id?: string | null): string {

@@ -5,6 +5,7 @@ import { COLLECTIONS } from "../../engine/generated/constants";
 import { GAMES, isIntact, saveIn } from "../../game/savedGames";
 import { SLOW_GAMES } from "../../game/storedSlowGames";
 import { readBatches, readKeys } from "../../platform/storage";
+import { migrateDrafts } from "../../quest/myLevels/oldDrafts";
 import { readCollection, readOtherData } from "./otherData";
 
 export interface Exported {
@@ -19,6 +20,7 @@ export interface Exported {
 export async function exportBackup(signal: AbortSignal, onProgress: (fraction: number) => void): Promise<Exported> {
   const total = (await readKeys(GAMES)).length;
   let [done, damaged] = [0, 0];
+  await migrateDrafts();
   await call("backup.start_export", { data: await readOtherData() }, { signal });
   for await (const batch of readBatches(GAMES)) {
     const games = batch.map(([key, stored]) => {

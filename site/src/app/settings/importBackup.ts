@@ -6,9 +6,9 @@ import { GAMES, saveIn, toStoredGame } from "../../game/savedGames";
 import { isSlowGame, SLOW_GAMES, toStoredSlowGame } from "../../game/storedSlowGames";
 import { readFile } from "../../platform/files";
 import { storeSettings } from "../../platform/settings";
-import { ASIDE, type Change, commit, isUnsaved, read, readKeys, readMany } from "../../platform/storage";
+import { ASIDE, type Change, commit, read, readKeys, readMany } from "../../platform/storage";
 import type { Message } from "../../platform/texts";
-import { importLevel } from "../../quest/editor/draft";
+import { migrateDrafts } from "../../quest/myLevels/oldDrafts";
 import { PART_KEYS, partIn, readCollection, readOtherData } from "./otherData";
 
 const PIECE_BYTES = 1_000_000;
@@ -50,6 +50,7 @@ export class BackupImport {
     this.isChecked = true;
     await this.storeGames(identities);
     for (const key of await call("backup.slow_keys", {}, { signal })) await this.storeSlowGame(key);
+    await migrateDrafts();
     // Before the results, or a rating would take the unrated ones among them for an older release's.
     for (const name of COLLECTIONS) await this.storeCollection(name);
     await this.storeOtherData();
@@ -118,10 +119,9 @@ export class BackupImport {
   private async storeOtherData(): Promise<void> {
     const stored = await readOtherData();
     const { changes, tallies } = await call("backup.merge_data", { stored }, { signal: this.signal });
-    const { results, progress, draft } = changes.parts;
-    // A draft that replaces another goes through the editor, whose undo brings the old one back.
-    const values = { results: results && { text: results, tallies }, progress, draft: !stored.parts.draft && draft };
-    const parts = (["results", "progress", "draft"] as const).filter((part) => values[part]);
+    const { results, progress } = changes.parts;
+    const values = { results: results && { text: results, tallies }, progress };
+    const parts = (["results", "progress"] as const).filter((part) => values[part]);
     const isStored = await this.store([
       ...asideChanges(changes.aside),
       ...parts.map((part) => ({
@@ -132,11 +132,6 @@ export class BackupImport {
     ]);
     if (!isStored) return this.storeOtherData();
     this.parts.push(...parts);
-    if (draft && stored.parts.draft) {
-      await importLevel(draft);
-      if (isUnsaved(PART_KEYS.draft)) throw new NoRoom();
-      this.parts.push("draft");
-    }
     if (!storeSettings(changes.settings)) throw new NoRoom();
     if (Object.keys(changes.settings).length > 0) this.parts.push("settings");
   }

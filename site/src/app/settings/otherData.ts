@@ -2,13 +2,12 @@ import type { OtherData } from "../../engine/generated/backup";
 import { RESULTS } from "../../game/results";
 import { storedSettings } from "../../platform/settings";
 import { ASIDE, readAll, readMany, textIn } from "../../platform/storage";
-import { DRAFT } from "../../quest/editor/draft";
 import { PROGRESS } from "../../quest/progress";
 
 /** The storage key of each part of an export file. */
-export const PART_KEYS = { results: RESULTS, progress: PROGRESS, draft: DRAFT };
+export const PART_KEYS = { results: RESULTS, progress: PROGRESS };
 
-/** The results have their text in a field, and the other parts are texts. */
+/** The results have their text in a field, and the progress is a text. */
 export const partIn = (stored: unknown) => textIn(stored, "text") || undefined;
 
 /** All that this device exports besides its games. */

@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
-import type { Brush, SpriteKind, Theme, TileKind } from "../../engine/generated/quest";
+import type { Brush, BrushGroup, SpriteKind, Theme, TileKind } from "../../engine/generated/quest";
 import { say, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { creaturePicture } from "../art/creatures";
@@ -10,7 +10,7 @@ import { drawContents } from "../render/staticLevel";
 import { surfaceOn } from "../render/surface";
 import { Terrain } from "../render/terrain";
 import { TileMap } from "../render/tileMap";
-import { brush, tool } from "./editorState";
+import { brush, chooseBrush } from "./editorState";
 
 const t = texts("quest.brushes");
 
@@ -26,26 +26,29 @@ const SPRITES: readonly (TileKind & SpriteKind)[] = [
 ];
 const TALL: readonly TileKind[] = ["start", "portal", "checkpoint", "flame"];
 
-export function Brushes({ brushes, theme }: { brushes: Brush[]; theme: Theme }) {
-  const choose = (character: string) => {
-    brush.value = character;
-    if (tool.value === "hand") tool.value = "pencil";
-  };
+export function Brushes({ groups, theme }: { groups: BrushGroup[]; theme: Theme }) {
   return (
-    <fieldset class="quest-brushes" aria-label={t("tiles")}>
-      {brushes.map((each) => (
-        <label key={each.character} title={`${say(each.name)} (${each.character})`}>
-          <input
-            type="radio"
-            name="brush"
-            aria-label={say(each.name)}
-            checked={each.character === brush.value}
-            onClick={() => choose(each.character)}
-          />
-          {each.kind === "air" ? <Icon name="erase" /> : <Sample of={each} theme={theme} />}
-        </label>
+    <section class="quest-brushes" aria-label={t("tiles")}>
+      {groups.map((group) => (
+        <fieldset key={group.name.key}>
+          <legend>{say(group.name)}</legend>
+          <div>
+            {group.brushes.map((each) => (
+              <label key={each.character} title={`${say(each.name)} (${each.character})`}>
+                <input
+                  type="radio"
+                  name="brush"
+                  aria-label={say(each.name)}
+                  checked={each.character === brush.value}
+                  onClick={() => chooseBrush(each.character)}
+                />
+                {each.kind === "air" ? <Icon name="erase" /> : <Sample of={each} theme={theme} />}
+              </label>
+            ))}
+          </div>
+        </fieldset>
       ))}
-    </fieldset>
+    </section>
   );
 }
 

@@ -4,16 +4,19 @@ import { useMemo } from "preact/hooks";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
 import type { CheckedLevel, Drawing } from "../../engine/generated/quest";
 import { texts } from "../../platform/texts";
-import { css, OUTLINE, type Rgb, TILE } from "../art/pixels";
+import { TILE } from "../art/pixels";
 import { drawBackdrop } from "../render/backdrop";
 import { drawContents } from "../render/staticLevel";
-import { type Surface, surfaceOn } from "../render/surface";
+import { surfaceOn } from "../render/surface";
 import { Terrain } from "../render/terrain";
 import { TileMap } from "../render/tileMap";
 import { checked, drawing } from "./draft";
-import { type Cell, sizeOf } from "./drawing";
+import { boxBetween, sizeOf } from "./drawing";
 import { EditorInput } from "./editorInput";
-import { anchor, cursor, tool, viewCentre, zoom } from "./editorState";
+import { anchor, cursor, jumpFrom, showsWiring, tool, viewCentre, zoom } from "./editorState";
+import { drawBox, drawGrid, drawJumps, drawWiring, GOLD, RED, WHITE } from "./overlays";
+import { selection } from "./selection";
+import { jumpReach } from "./trial";
 
 const t = texts("quest.editorCanvas");
 
@@ -49,39 +52,14 @@ function levelPainter(input: EditorInput): (frame: Frame) => boolean {
     drawBackdrop(surface, now.theme, now.rows.length * TILE, 0);
     drawContents(surface, shown.terrain, level.sprites);
     drawGrid(surface, now);
-    const [column = -1, row = -1] = level.fault?.cell ?? [];
-    if (now.rows[row]?.[column]) drawBox(surface, { column, row }, { column, row }, 0xf5484f);
-    drawBox(surface, anchor.value ?? cursor.value, cursor.value, 0xffffff);
+    if (showsWiring.value) drawWiring(surface, level.circuits, cursor.value);
+    if (jumpFrom.value && jumpReach.value) drawJumps(surface, jumpReach.value);
+    const [column, row] = level.fault?.cell ?? [];
+    if (column !== undefined && row !== undefined) {
+      drawBox(surface, { column: column - 0.5, row: row - 0.5, columns: 2, rows: 2 }, RED);
+    }
+    if (tool.value === "select" && selection.value) drawBox(surface, selection.value, GOLD, true);
+    drawBox(surface, boxBetween(anchor.value ?? cursor.value, cursor.value), WHITE);
     return false;
   };
-}
-
-function drawGrid(surface: Surface, now: Drawing): void {
-  const { left, top, width, height, size } = surface;
-  const { columns, rows } = sizeOf(now);
-  const [right, bottom] = [columns * TILE, rows * TILE];
-  for (let x = Math.floor(left / TILE) * TILE; size > 1.5 && x < left + width; x += TILE)
-    surface.fill(0x808080, x, top, 1 / size, height, 0.25);
-  for (let y = Math.floor(top / TILE) * TILE; size > 1.5 && y < top + height; y += TILE)
-    surface.fill(0x808080, left, y, width, 1 / size, 0.25);
-  const outside = (x: number, y: number, across: number, down: number) => surface.fill(OUTLINE, x, y, across, down);
-  outside(left, -height, width, height);
-  outside(left, bottom, width, height);
-  outside(-width, 0, width, bottom);
-  outside(right, 0, width, bottom);
-}
-
-function drawBox(surface: Surface, from: Cell, to: Cell, colour: Rgb): void {
-  const [x, y] = [Math.min(from.column, to.column) * TILE, Math.min(from.row, to.row) * TILE];
-  const [width, height] = [(Math.abs(from.column - to.column) + 1) * TILE, (Math.abs(from.row - to.row) + 1) * TILE];
-  const { context, size } = surface;
-  surface.fill(colour, x, y, width, height, 0.15);
-  for (const [line, cssPixels] of [
-    [OUTLINE, 4],
-    [colour, 2],
-  ] as const) {
-    context.strokeStyle = css(line);
-    context.lineWidth = cssPixels / size;
-    context.strokeRect(x, y, width, height);
-  }
 }

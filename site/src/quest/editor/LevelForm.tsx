@@ -2,8 +2,11 @@
 
 import { QUEST_WORLD_NAMES } from "../../engine/generated/constants";
 import type { Drawing, Palette, Theme } from "../../engine/generated/quest";
+import { go } from "../../platform/router";
 import { say, texts } from "../../platform/texts";
 import { clamp } from "../art/pixels";
+import { newLevelId } from "../myLevels/storedLevels";
+import { editorRoute } from "../routes";
 import { edit } from "./draft";
 import { resized, sizeOf } from "./drawing";
 
@@ -69,7 +72,7 @@ export function LevelForm({ drawing, palette }: { drawing: Drawing; palette: Pal
         {count("timer", drawing.timer, palette.max_timer, (now, timer) => ({ ...now, timer }))}
       </div>
       <small class="quiet">{t("grows")}</small>
-      <button type="button" onClick={() => edit(() => palette.blank.drawing)}>
+      <button type="button" onClick={() => go(editorRoute(newLevelId()))}>
         {t("clear")}
       </button>
     </div>

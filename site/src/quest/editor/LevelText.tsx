@@ -1,27 +1,42 @@
 // The level as text, out and in.
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call, Refusal } from "../../engine";
-import { copy, download } from "../../platform/files";
-import { alertText, clearAlert } from "../../platform/notices";
+import { copy } from "../../platform/files";
+import { clearAlert } from "../../platform/notices";
 import { texts } from "../../platform/texts";
 import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { report } from "../../ui/report";
-import { importLevel } from "./draft";
+import { DialogAlert } from "../myLevels/DialogAlert";
+import { openInEditor } from "../myLevels/importing";
+import { downloadAs } from "../myLevels/ShareLevel";
 
 const t = texts("quest.levelText");
 
-export function LevelText({ text: first, onImported }: { text: string; onImported: () => void }) {
+interface Props {
+  text: string;
+  /** Of the level in the editor, if the text is that level's. */
+  title?: string;
+  onImported: () => void;
+}
+
+export function LevelText({ text: first, title, onImported }: Props) {
   const [text, setText] = useState(first);
+  const [percent, setPercent] = useState<number>();
+  const closing = useMemo(() => new AbortController(), []);
+  useEffect(() => () => closing.abort(), []);
   const area = useRef<HTMLTextAreaElement>(null);
   const take = async (source: string) => {
     setText(source);
     clearAlert();
     try {
-      await importLevel(source);
+      const onProgress = (fraction: number) => setPercent(Math.floor(100 * fraction));
+      if (title === undefined || source !== first) await openInEditor(source, { signal: closing.signal, onProgress });
       onImported();
     } catch (error) {
+      if (closing.signal.aborted) return;
+      setPercent(undefined);
       report(error);
       const { line, column } = error instanceof Refusal ? error.reason.values : {};
       if (area.current && typeof line === "number" && typeof column === "number") select(area.current, line, column);
@@ -29,7 +44,7 @@ export function LevelText({ text: first, onImported }: { text: string; onImporte
   };
   return (
     <>
-      <p class="quiet">{t("help")}</p>
+      <p class="quiet">{percent === undefined ? t("help") : t("checking", { percent })}</p>
       <textarea
         ref={area}
         class="quest-text"
@@ -41,19 +56,20 @@ export function LevelText({ text: first, onImported }: { text: string; onImporte
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      {/* The page's alert lies behind a modal dialog. */}
-      <p class="danger" aria-live="assertive">
-        {alertText.value}
-      </p>
+      <DialogAlert />
       <div class="quest-actions">
-        <button type="button" onClick={() => copy(text)}>
-          <Icon name="copy" />
-          {t("copy")}
-        </button>
-        <button type="button" onClick={() => download("monad-quest-level.txt", text)}>
-          <Icon name="download" />
-          {t("save")}
-        </button>
+        {first && (
+          <>
+            <button type="button" onClick={() => copy(text)}>
+              <Icon name="copy" />
+              {t("copy")}
+            </button>
+            <button type="button" onClick={() => downloadAs(title ?? "", text)}>
+              <Icon name="download" />
+              {t("save")}
+            </button>
+          </>
+        )}
         <FileButton label={t("open")} onFile={(source) => call("core.decode", { source }).then(take, report)} />
         <button type="button" class="primary" onClick={() => take(text)}>
           {t("use")}

@@ -1,74 +1,84 @@
 // The level in the editor, with its undo history. It outlives the screen, so that a trial run loses nothing.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { Refusal } from "../../engine";
-import type { Upload } from "../../engine/generated/core";
 import type { CheckedLevel, Drawing, Palette } from "../../engine/generated/quest";
 import { callWithRetry } from "../../engine/retry";
-import { download } from "../../platform/files";
 import { notify } from "../../platform/notices";
-import { changed, read, write } from "../../platform/storage";
+import { Queue } from "../../platform/queue";
+import { onChange, writeBeside } from "../../platform/storage";
 import { texts } from "../../platform/texts";
 import { report } from "../../ui/report";
-import { asText, moveAside } from "../stored";
-import { resized, sizeOf } from "./drawing";
+import { migrateDrafts } from "../myLevels/oldDrafts";
+import { allLevels, LEVELS, type LevelRow, newLevelId, readLevel, swapLevel } from "../myLevels/storedLevels";
 
 const t = texts("quest.draft");
 
-export const DRAFT = "quest:draft";
 const MAX_UNDO_STEPS = 300;
 
 export const palette = signal<Palette | null>(null);
+export const levelId = signal<string | null>(null);
 export const drawing = signal<Drawing | null>(null);
 /** What the engine last made of the drawing. It follows a moment behind. */
 export const checked = signal<CheckedLevel | null>(null);
+/** The level as it is stored. A new one is not stored until something is done with it. */
+export const saved = signal<LevelRow | undefined>(undefined);
 
 const past = signal<Drawing[]>([]);
 const future = signal<Drawing[]>([]);
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 
-let opening: Promise<void> | undefined;
-let checking: Promise<void> = Promise.resolve();
-/** The drawing that `checked` is of. */
+const queue = new Queue();
+/** The drawing that has been checked and stored. */
 let accepted: Drawing | null = null;
 let lastGesture: unknown;
 
-export function openDraft(): Promise<void> {
-  opening ??= open().catch((error) => {
-    opening = undefined;
-    throw error;
-  });
-  return opening;
+// What another tab does to the same level is a step that can be undone.
+onChange((key) => {
+  if (key === LEVELS + levelId.peek()) queue.add(follow).catch(report);
+});
+
+/** The level that is open, or else the player's newest, or else a new one. */
+export async function lastLevelId(): Promise<string> {
+  const open = levelId.peek();
+  if (open && saved.peek()) return open;
+  await migrateDrafts();
+  return (await allLevels()).find(({ received }) => !received)?.id ?? newLevelId();
 }
 
-async function open(): Promise<void> {
-  palette.value = await callWithRetry("quest.palette", {});
-  adopt((await readStored()) ?? palette.value.blank);
-  // Two tabs work on one draft, and what the other did is a step that can be undone.
-  changed.subscribe(async (change) => {
-    const theirs = change?.key === DRAFT && change.elsewhere && (await readStored());
-    if (theirs && theirs.text !== checked.peek()?.text) adopt(theirs);
+/** An id under which nothing is stored opens a new level. */
+export function openLevel(id: string): Promise<void> {
+  return queue.add(async () => {
+    await checkAndStore();
+    if (id === levelId.peek()) return;
+    batch(() => {
+      levelId.value = drawing.value = checked.value = accepted = null;
+      [past.value, future.value, saved.value] = [[], [], undefined];
+    });
+    palette.value ??= await callWithRetry("quest.palette", {});
+    const row = await readLevel(id);
+    const level = row ? await callWithRetry("my_levels.edit", { saved: row.text }) : palette.value.blank;
+    [levelId.value, saved.value] = [id, row];
+    adopt(level);
   });
 }
 
-async function readStored(): Promise<CheckedLevel | undefined> {
-  const text = asText(await read(DRAFT));
-  if (text === null) return undefined;
-  try {
-    return await callWithRetry("quest.check_text", { text });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const kept = await moveAside(DRAFT, "draft", text);
-    notify(t(kept ? "damaged" : "notKept"), { label: t("save"), run: () => download("monad-quest-level.txt", text) });
-    return undefined;
-  }
+async function follow(): Promise<void> {
+  await checkAndStore();
+  const id = levelId.peek();
+  const row = id === null ? undefined : await readLevel(id);
+  if (row?.text === saved.peek()?.text) return;
+  const theirs = row && (await callWithRetry("my_levels.edit", { saved: row.text }));
+  // A stroke that came meanwhile is about to be stored, and keeps theirs beside it.
+  if (drawing.peek() !== accepted) return;
+  saved.value = row;
+  if (theirs && theirs.text !== checked.peek()?.text) adopt(theirs);
 }
 
 function adopt(level: CheckedLevel): void {
   pushUndo();
-  const { columns, rows } = sizeOf(level.drawing);
-  accepted = resized(level.drawing, Math.max(columns, 1), Math.max(rows, 1));
+  accepted = level.drawing;
   drawing.value = accepted;
   checked.value = level;
 }
@@ -111,51 +121,51 @@ function moveInHistory(from: typeof past, to: typeof past): void {
 
 function show(next: Drawing): void {
   drawing.value = next;
-  checking = checking.then(check);
+  queue.add(checkAndStore).catch(report);
 }
 
-/** Checks and saves the latest drawing. What was painted in the meantime is dealt with in one go. */
-async function check(): Promise<void> {
+/** Of the latest drawing, so that what was painted in the meantime is dealt with in one go. */
+async function checkAndStore(): Promise<void> {
   const latest = drawing.peek();
   if (!latest || latest === accepted) return;
   try {
-    const level = await callWithRetry("quest.check_drawing", { drawing: latest });
-    accepted = latest;
-    checked.value = level;
-    await write(DRAFT, level.text);
+    checked.value = await callWithRetry("quest.check_drawing", { drawing: latest });
   } catch (error) {
     // Only what the engine refuses is taken back. After any other failure, the next check stores it.
-    if (error instanceof Refusal && drawing.peek() === latest) drawing.value = accepted;
-    report(error);
+    if (!(error instanceof Refusal)) throw error;
+    if (drawing.peek() === latest) drawing.value = accepted;
+    return report(error);
+  }
+  await store();
+  accepted = latest;
+}
+
+async function store(): Promise<LevelRow> {
+  const [id, level] = [levelId.peek(), checked.peek()];
+  if (id === null || !level) throw new Error("No level is open.");
+  for (;;) {
+    const [known, there] = [saved.peek(), await readLevel(id)];
+    const isOurs = there?.text === known?.text;
+    const entry = await callWithRetry("my_levels.save", {
+      saved: known?.text ?? null,
+      level: level.text,
+      now: Date.now(),
+    });
+    if (!(await swapLevel(id, there?.text, entry))) continue;
+    saved.value = { ...entry, id };
+    if (there && !isOurs) {
+      const { id: _, ...theirs } = there;
+      await writeBeside(LEVELS + id, theirs);
+      notify(t("bothKept"));
+    }
+    return saved.value;
   }
 }
 
-export async function draftText(): Promise<string> {
-  await openDraft();
-  checking = checking.then(check);
-  await checking;
-  return checked.peek()?.text ?? "";
-}
-
-/** Replaces the draft by level text, a link or a campaign level. A refusal is thrown, and changes nothing. */
-export async function importLevel(text: string): Promise<void> {
-  await draftText();
-  await replaceDraft(await callWithRetry("quest.check_text", { text }));
-}
-
-/** The same for what was pasted or dropped. Resolves to false if it is meant for another screen. */
-export async function importPasted(source: string | Upload): Promise<boolean> {
-  await draftText();
-  const level = await callWithRetry("quest.read_pasted", { source });
-  if (level) await replaceDraft(level);
-  return level !== null;
-}
-
-async function replaceDraft(level: CheckedLevel): Promise<void> {
-  const replaced = checked.peek();
-  if (!replaced || level.text === replaced.text) return;
-  adopt(level);
-  await write(DRAFT, level.text);
-  if (replaced.text === palette.peek()?.blank.text) return;
-  notify(t("imported"), { label: t("restore"), run: () => edit(() => replaced.drawing) });
+/** Once all that was painted is checked and stored. */
+export function savedLevel(): Promise<LevelRow> {
+  return queue.add(async () => {
+    await follow();
+    return saved.peek() ?? store();
+  });
 }

@@ -4,9 +4,11 @@ import type { CanvasPointer } from "../../boards/kit/Canvas";
 import { letterOf } from "../../platform/keys";
 import { clamp, TILE } from "../art/pixels";
 import type { Surface } from "../render/surface";
-import { cancelGesture, drawing, edit, palette } from "./draft";
-import { AIR, type Cell, filled, sizeOf, stroked, tileAt } from "./drawing";
-import { anchor, brush, cursor, tool, viewCentre, zoomBy } from "./editorState";
+import { cancelGesture, drawing, edit } from "./draft";
+import { AIR, boxBetween, type Cell, filled, flooded, isInside, sizeOf, stroked, tileAt } from "./drawing";
+import { anchor, brush, brushes, cursor, jumpFrom, tool, viewCentre, zoomBy } from "./editorState";
+import { deleteSelection, moveSelection, select, selection } from "./selection";
+import { tryLevel } from "./trial";
 
 const STEPS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -19,13 +21,24 @@ const STEPS: Partial<Record<string, [number, number]>> = {
   End: [Infinity, 0],
 };
 const WHEEL_PER_ZOOM = 60;
+/** Two fingers zoom by a step once they are this many times as far apart, or as near. */
+const PINCH_PER_ZOOM = 1.4;
+/** How far the view goes past the level's edge, in CSS pixels, so that nothing has to stay under a note. */
+const MARGIN = 56;
+
+interface Stroke {
+  last: Cell;
+  /** Where in the selection it was taken hold of. */
+  grip?: Cell;
+}
 
 export class EditorInput {
   /** As last drawn. */
   surface: Surface | undefined;
   private readonly fingers = new Map<number, CanvasPointer>();
-  private stroke: { last: Cell } | undefined;
+  private stroke: Stroke | undefined;
   private wheeled = 0;
+  private pinched: number | undefined;
 
   touch(touch: CanvasPointer): void {
     const { surface, fingers } = this;
@@ -45,14 +58,14 @@ export class EditorInput {
       this.stroke = undefined;
       anchor.value = null;
     } else if (phase === "down" && fingers.size === 1 && tool.peek() !== "hand") {
-      this.stroke = { last: cell };
-      anchor.value = tool.peek() === "box" ? cell : null;
+      this.stroke = begin(cell);
     }
 
-    if (this.stroke) this.paint(this.stroke, cell, phase === "up");
-    else if (before) this.pan((before.x - x) / Math.max(1, fingers.size), (before.y - y) / Math.max(1, fingers.size));
     if (this.stroke || !before) moveCursor(cell);
+    if (this.stroke) drag(this.stroke, cell, phase === "up");
+    else if (before) this.pan((before.x - x) / Math.max(1, fingers.size), (before.y - y) / Math.max(1, fingers.size));
     if (phase === "up") this.stroke = undefined;
+    this.pinch();
   }
 
   wheel(event: WheelEvent): void {
@@ -72,30 +85,33 @@ export class EditorInput {
   key(event: KeyboardEvent): void {
     // AltGr, which some layouts need for `{` or `@`, counts as Ctrl and Alt on Windows.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
-    const [here, corner, step] = [cursor.peek(), anchor.peek(), STEPS[event.key]];
-    const typed = characterOf(event);
+    const [here, step, typed] = [cursor.peek(), STEPS[event.key], characterOf(event)];
+    const hasSelection = tool.peek() === "select" && selection.peek() !== null;
     if (step) {
-      moveCursor({ column: here.column + step[0], row: here.row + step[1] });
-      if (event.shiftKey) edit((now) => filled(now, here, cursor.peek(), brush.peek()));
+      stepBy(...step, event.shiftKey);
       this.reveal(cursor.peek());
-    } else if (event.key === " " || event.key === "Enter") {
-      anchor.value = tool.peek() === "box" && !corner ? here : null;
-      if (!anchor.peek()) edit((now) => filled(now, corner ?? here, here, brush.peek()));
-    } else if (event.key === "Delete" || event.key === "Backspace") edit((now) => filled(now, here, here, AIR));
-    else if (event.key === "Escape") anchor.value = null;
-    else if (palette.peek()?.brushes.some(({ character }) => character === typed)) {
+    } else if (event.key === "Escape" || ((event.key === " " || event.key === "Enter") && hasSelection)) {
+      anchor.value = null;
+      select(null);
+    } else if (event.key === " " || event.key === "Enter") press(here);
+    else if (event.key === "Delete" || event.key === "Backspace") {
+      if (hasSelection) deleteSelection();
+      else edit((now) => filled(now, here, here, AIR));
+    } else if (brushes.peek().has(typed)) {
       brush.value = typed;
       edit((now) => filled(now, here, here, typed));
     } else return;
     event.preventDefault();
   }
 
-  private paint(stroke: { last: Cell }, cell: Cell, isLast: boolean): void {
-    const corner = anchor.peek();
-    if (!corner) edit((now) => stroked(now, stroke.last, cell, brush.peek()), stroke);
-    else if (isLast) edit((now) => filled(now, corner, cell, brush.peek()));
-    if (isLast) anchor.value = null;
-    stroke.last = cell;
+  private pinch(): void {
+    const [one, other] = this.fingers.values();
+    const apart = one && other && Math.hypot(one.x - other.x, one.y - other.y);
+    this.pinched = apart && (this.pinched || apart);
+    const steps = apart && this.pinched && Math.trunc(Math.log(apart / this.pinched) / Math.log(PINCH_PER_ZOOM));
+    if (!steps) return;
+    zoomBy(steps);
+    this.pinched = apart;
   }
 
   private pan(across: number, down: number): void {
@@ -105,11 +121,11 @@ export class EditorInput {
 
   /** The middle of the view, moved by so much, as far as the level goes. */
   inBounds(across = 0, down = 0): { x: number; y: number } {
-    const { width = 0, height = 0 } = this.surface ?? {};
+    const { width = 0, height = 0, size = 1 } = this.surface ?? {};
     const now = drawing.peek();
     const { columns, rows } = now ? sizeOf(now) : { columns: 0, rows: 0 };
     const within = (at: number, by: number, view: number, level: number) => {
-      const free = Math.max(0, (level - view) / 2 + TILE);
+      const free = Math.max(0, (level - view) / 2 + MARGIN / size);
       const bound = (value: number) => clamp(value, level / 2 - free, level / 2 + free);
       return bound(bound(at) + by);
     };
@@ -128,6 +144,60 @@ export class EditorInput {
   }
 }
 
+function begin(cell: Cell): Stroke {
+  const box = tool.peek() === "select" && selection.peek();
+  if (box && isInside(cell, box))
+    return { last: cell, grip: { column: cell.column - box.column, row: cell.row - box.row } };
+  anchor.value = tool.peek() === "box" || tool.peek() === "select" ? nearestCell(cell) : null;
+  return { last: cell };
+}
+
+function drag(stroke: Stroke, cell: Cell, isLast: boolean): void {
+  const [{ last, grip }, box, now] = [stroke, selection.peek(), drawing.peek()];
+  stroke.last = cell;
+  if (grip) {
+    if (box) moveSelection(cell.column - grip.column - box.column, cell.row - grip.row - box.row, stroke);
+  } else if (tool.peek() === "pencil") edit((now) => stroked(now, last, cell, brush.peek()), stroke);
+  else if (tool.peek() === "jump") jumpFrom.value = cursor.peek();
+  else if (isLast && (anchor.peek() || (now && tileAt(now, cell)))) press(cursor.peek());
+}
+
+/** What Space does, and the end of a drag. */
+function press(cell: Cell): void {
+  const [chosen, corner] = [tool.peek(), anchor.peek()];
+  anchor.value = null;
+  if (chosen === "fill") edit((now) => flooded(now, cell, brush.peek()));
+  else if (chosen === "jump") jumpFrom.value = cell;
+  else if (chosen === "play") tryLevel(cell);
+  else if ((chosen === "box" || chosen === "select") && !corner) anchor.value = cell;
+  else if (chosen === "select") selectBetween(corner ?? cell, cell);
+  else edit((now) => filled(now, corner ?? cell, cell, brush.peek()));
+}
+
+/** A tap on air selects nothing, and so lets go of a selection. */
+function selectBetween(from: Cell, to: Cell): void {
+  const [box, now] = [boxBetween(from, to), drawing.peek()];
+  select(now && box.columns * box.rows === 1 && tileAt(now, to) === AIR ? null : box);
+}
+
+/** An arrow key. With Shift it selects or paints on the way, and without it takes a selection along. */
+function stepBy(across: number, down: number, withShift: boolean): void {
+  const [here, box] = [cursor.peek(), tool.peek() === "select" ? selection.peek() : null];
+  if (box && !withShift) {
+    moveSelection(across, down);
+    const moved = selection.peek() ?? box;
+    moveCursor({ column: here.column + moved.column - box.column, row: here.row + moved.row - box.row });
+    return;
+  }
+  moveCursor({ column: here.column + across, row: here.row + down });
+  if (tool.peek() === "jump") jumpFrom.value = cursor.peek();
+  else if (withShift && tool.peek() === "select") {
+    const far = (at: number, first: number, length: number) => (at > first ? first : first + length - 1);
+    const corner = box && { column: far(here.column, box.column, box.columns), row: far(here.row, box.row, box.rows) };
+    select(boxBetween(corner ?? here, cursor.peek()));
+  } else if (withShift) edit((now) => filled(now, here, cursor.peek(), brush.peek()));
+}
+
 /** The character of level text that a key stands for, also where the layout has no Latin letters or `^` is a dead key. */
 function characterOf(event: KeyboardEvent): string {
   const { key, code, shiftKey } = event;
@@ -138,12 +208,13 @@ function characterOf(event: KeyboardEvent): string {
   return shiftKey === event.getModifierState("CapsLock") ? letter : letter.toUpperCase();
 }
 
-function moveCursor(cell: Cell): void {
+function nearestCell({ column, row }: Cell): Cell {
   const now = drawing.peek();
-  if (!now) return;
-  const { columns, rows } = sizeOf(now);
-  const inside = tileAt(now, cell)
-    ? cell
-    : { column: clamp(cell.column, 0, columns - 1), row: clamp(cell.row, 0, rows - 1) };
+  const { columns, rows } = now ? sizeOf(now) : { columns: 1, rows: 1 };
+  return { column: clamp(column, 0, columns - 1), row: clamp(row, 0, rows - 1) };
+}
+
+function moveCursor(cell: Cell): void {
+  const inside = nearestCell(cell);
   if (inside.column !== cursor.peek().column || inside.row !== cursor.peek().row) cursor.value = inside;
 }

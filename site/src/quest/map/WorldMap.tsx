@@ -10,7 +10,7 @@ import { Gem } from "../PixelIcon";
 import { Gamepads, navigateMenu } from "../play/gamepad";
 import { campaignMap, levelsOf } from "../play/levelChoice";
 import { PROGRESS } from "../progress";
-import { EDITOR, levelRoute, RULES } from "../routes";
+import { levelRoute, MY_LEVELS, RULES } from "../routes";
 import { World } from "./World";
 import "./map.css";
 
@@ -51,9 +51,9 @@ export function WorldMap() {
           <Icon name="book" />
           {t("rules")}
         </a>
-        <a class="button" href={EDITOR}>
+        <a class="button" href={MY_LEVELS}>
           <Icon name="pencil" />
-          {t("editor")}
+          {t("myLevels")}
         </a>
       </nav>
       {map?.complete && <p class="card">{t("complete")}</p>}

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { go } from "../../platform/router";
 import { texts } from "../../platform/texts";
 import { Panel } from "../../ui/Dialog";
 import { report } from "../../ui/report";
-import { importLevel } from "../editor/draft";
-import { EDITOR, MAP } from "../routes";
+import { editChoice } from "../myLevels/playing";
+import { EDITOR, MAP, MY_LEVELS } from "../routes";
 import type { LevelChoice } from "./levelChoice";
 
 const t = texts("quest.menu");
@@ -22,15 +21,14 @@ export function Menu({ title, children }: { title: string; children: ComponentCh
 }
 
 export function ExitButtons({ choice, primary = false }: { choice?: LevelChoice; primary?: boolean }) {
-  const edit = (level: string) => importLevel(level).then(() => go(EDITOR), report);
   const inEditor = choice?.from === "editor";
   return (
     <>
-      <a class={primary ? "button primary" : "button"} href={inEditor ? EDITOR : MAP}>
-        {t(inEditor ? "back" : "map")}
+      <a class={primary ? "button primary" : "button"} href={inEditor ? EDITOR : choice?.kept ? MY_LEVELS : MAP}>
+        {t(inEditor ? "back" : choice?.kept ? "list" : "map")}
       </a>
       {choice?.from === "link" && (
-        <button type="button" onClick={() => edit(choice.level)}>
+        <button type="button" onClick={() => editChoice(choice).catch(report)}>
           {t("edit")}
         </button>
       )}

@@ -1,7 +1,7 @@
 // The screen on which a level is played.
 
 import { signal, useComputed } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../../engine";
 import { retryIfLost } from "../../engine/retry";
 import { forward } from "../../platform/router";
@@ -48,9 +48,10 @@ export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
     let choice = run?.choice;
     const begin = async () => {
       choice ??= await find();
-      const { level, ghost = null } = choice;
+      const { level, kept } = choice;
+      const ghost = choice.ghost ?? (choice.from === "link" && kept ? await kept.ghost() : null);
       const engineRun = await withProgress(async (progress) => {
-        const args = { level, ghost, progress };
+        const args = { level, ghost, progress, at: kept?.start ?? null };
         return wanted && new EngineRun(args, await call("quest.start", args));
       });
       if (wanted && engineRun) setRun({ choice, liveRun: new LiveRun(engineRun), attempt });
@@ -110,6 +111,7 @@ function Running(props: RunProps) {
   const early = useComputed(() => liveRun.ticks.value < HINT_TICKS).value && liveRun.isPlaying();
   const showsKeys = phase === "waiting" || (early && (choice.label ?? "1-1") === "1-1");
   const hint = levelWords(layout.hint);
+  useLayoutEffect(() => void (result && choice.kept?.record(result).catch(report)), [result]);
   const reset = () => {
     liveRun.heldKeys.reset();
     document.querySelector<HTMLElement>(".quest-run-canvas canvas")?.focus();
@@ -142,7 +144,10 @@ function Running(props: RunProps) {
       </header>
       <div class="quest-captions" data-covers="top">
         {early && hint && <p>{hint}</p>}
-        {phase === "waiting" && ghost_ticks !== null && <p>{t("race", { time: timeText(ghost_ticks) })}</p>}
+        {phase === "waiting" && choice.kept && <p>{choice.kept.intro}</p>}
+        {phase === "waiting" && ghost_ticks !== null && (choice.ghost || !choice.kept) && (
+          <p>{t("race", { time: timeText(ghost_ticks) })}</p>
+        )}
       </div>
       {byTouch.value ? <TouchControls heldKeys={liveRun.heldKeys} /> : showsKeys && <KeyLegend covers="bottom" />}
       {phase === "paused" && <PauseMenu {...props} withKeys={!byTouch.value} />}

@@ -21,10 +21,12 @@ export function ResultsMenu({ choice, liveRun, again, result }: RunProps & { res
   useEffect(() => {
     if (result.progress) campaignMap().then(setMap, report);
   }, [result]);
-  const { run, next } = result;
+  const { run } = result;
+  const next = result.next ? levelRoute(result.next) : choice.kept?.next;
   const { gems } = liveRun.started.layout;
   const isEnding = map?.worlds.at(-1)?.levels.findLast(({ secret }) => !secret)?.id === choice.level;
   const lines = [...race(result), ...(map ? achievements(result, map) : [])];
+  if (choice.kept?.outcome.value) lines.push(choice.kept.outcome.value);
   if (map && isEnding) lines.push(t("home", { n: map.gems, all: map.total_gems }));
   return (
     <Menu title={t(isEnding ? "ending" : "title")}>
@@ -45,7 +47,7 @@ export function ResultsMenu({ choice, liveRun, again, result }: RunProps & { res
       )}
       <div class="quest-actions">
         {next ? (
-          <a class="button primary" href={levelRoute(next)}>
+          <a class="button primary" href={next}>
             {t("next")}
             <Icon name="next" />
           </a>

@@ -2,7 +2,7 @@
 
 import type { MapLevel, WorldMap } from "../../engine/generated/quest";
 import { callWithRetry } from "../../engine/retry";
-import { draftText } from "../editor/draft";
+import { type KeptLevel, keptFromRunLink } from "../myLevels/playing";
 import { withProgress } from "../progress";
 
 export interface LevelChoice {
@@ -13,6 +13,8 @@ export interface LevelChoice {
   label?: string;
   /** A friend's run. */
   ghost?: string;
+  /** Its place in My levels. */
+  kept?: KeptLevel;
 }
 
 export function campaignMap(): Promise<WorldMap> {
@@ -34,9 +36,6 @@ export async function campaignLevel(id?: string): Promise<LevelChoice> {
 
 export async function linkedLevel(link: string): Promise<LevelChoice> {
   const { level, ghost, in_campaign } = await callWithRetry("quest.open_link", { link });
-  return { ...(in_campaign ? await campaignLevel(level) : { level, from: "link" }), ghost: ghost ?? undefined };
-}
-
-export async function draftLevel(): Promise<LevelChoice> {
-  return { level: await draftText(), from: "editor" };
+  const kept = in_campaign ? undefined : await keptFromRunLink(link);
+  return { ...(in_campaign ? await campaignLevel(level) : { level, from: "link", kept }), ghost: ghost ?? undefined };
 }

@@ -1,0 +1,1 @@
+"""The Monad Quest levels that a player has made or received: how they are stored, shared and checked."""

@@ -1,0 +1,43 @@
+// Levels that come as a text, file or link. Each is added to the list.
+
+import { call } from "../../engine";
+import type { Upload } from "../../engine/generated/core";
+import { callWithRetry, retryIfLost } from "../../engine/retry";
+import { notify } from "../../platform/notices";
+import { go } from "../../platform/router";
+import { texts } from "../../platform/texts";
+import { editorRoute, MY_LEVELS } from "../routes";
+import { keepLevels, type LevelRow, listTab } from "./storedLevels";
+
+const t = texts("quest.importing");
+
+export interface Checking {
+  signal?: AbortSignal;
+  /** How much of the runs has been played. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** A refusal is thrown, and nothing is stored. */
+export async function importLevels(source: string, as_own: boolean, checking: Checking = {}): Promise<LevelRow[]> {
+  return keepLevels(await retryIfLost(() => call("my_levels.read", { source, as_own, now: Date.now() }, checking)));
+}
+
+export async function openInEditor(source: string, checking?: Checking): Promise<void> {
+  showImported(await importLevels(source, true, checking));
+}
+
+/** Resolves to false if what was pasted or dropped is meant for another screen. */
+export async function importPasted(source: string | Upload, in_editor: boolean): Promise<boolean> {
+  const rows = await keepLevels(await callWithRetry("my_levels.read_pasted", { source, in_editor, now: Date.now() }));
+  showImported(rows);
+  return rows.length > 0;
+}
+
+/** A level opens in the editor, and a pack in the list. */
+export function showImported(rows: readonly LevelRow[], navigate = go): void {
+  const [first] = rows;
+  if (!first) return;
+  listTab.value = first.received ? "received" : "own";
+  navigate(first.received ? MY_LEVELS : editorRoute(first.id));
+  notify(first.received ? t("pack", { n: rows.length }) : t("level"));
+}
