@@ -11,6 +11,7 @@ from pygames.core.collection import Collection
 from pygames.core.errors import GameError
 from pygames.core.texts import Message, message
 from pygames.my_levels.saved import LEVELS
+from pygames.quest.world_run import WORLD_RUNS
 from pygames.rating.history import RATINGS
 from pygames.training.daily import DAILY
 
@@ -18,6 +19,7 @@ _EVERY = [
     LEVELS,
     RATINGS,
     DAILY,
+    WORLD_RUNS,
 ]
 COLLECTIONS = {collection.name: collection for collection in _EVERY}
 

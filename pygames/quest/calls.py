@@ -11,8 +11,9 @@ from typing import TypedDict
 
 from pygames.core.errors import OptionError, RecordError
 from pygames.core.link import link_kind
-from pygames.quest import editor
+from pygames.quest import editor, world_run
 from pygames.quest.campaign import campaign_spec, levels, load_spec
+from pygames.quest.daily_trial import trial_level
 from pygames.quest.editor import BrushGroup, CheckedLevel, Drawing
 from pygames.quest.layout import LevelLayout, layout_of
 from pygames.quest.level import build
@@ -29,11 +30,12 @@ from pygames.quest.progress import LevelProgress, gems_in, is_current, merged, r
 from pygames.quest.replay import read_level_link, read_run, replay_to_end, write_level_link, write_run
 from pygames.quest.run import key_bits
 from pygames.quest.trying import JumpReach, jump_reach, starting_at
-from pygames.quest.world_map import WorldMap, open_levels, world_map
+from pygames.quest.world_map import WorldMap, level_after, open_levels, world_map
+from pygames.quest.world_run import WorldRunEntry
 
 __all__ = [
-    "campaign", "check_drawing", "check_jumps", "check_text", "finish", "level_link", "merge_progress", "open_link",
-    "palette", "run_link", "start", "tick",
+    "add_world_run", "best_world_run", "campaign", "check_drawing", "check_jumps", "check_text", "daily_level",
+    "finish", "level_link", "merge_progress", "open_link", "palette", "run_link", "start", "tick",
 ]  # fmt: skip
 
 _live_run: LiveRun | None = None
@@ -48,6 +50,8 @@ class RunStart(TypedDict):
     """The numbers of the gems collected in earlier finished runs. They can be taken again."""
     ghost_ticks: int | None
     """The ghost's time, if there is a ghost."""
+    locked: bool
+    """It is a campaign level that is not open, so the run will not count on the map."""
 
 
 class RunResult(TypedDict):
@@ -94,15 +98,18 @@ def campaign(*, progress: str | None) -> WorldMap:
     return world_map(read_progress(progress))
 
 
-def start(*, level: str, progress: str | None, ghost: str | None = None, at: list[int] | None = None) -> RunStart:
-    """Begin a run against `ghost`, or else the best run in `progress`. A level that is not open needs a ghost.
+def start(
+    *, level: str, progress: str | None, ghost: str | None = None, visit: bool = False, at: list[int] | None = None
+) -> RunStart:
+    """Begin a run against `ghost`, or else the best run in `progress`. A closed level needs a ghost, or `visit`.
 
     `at` is a [column, row] from which to try a level outside the campaign.
     """
     global _live_run
     achieved, level_id = read_progress(progress), level if level in levels() else None
+    locked = level_id is not None and level_id not in open_levels(achieved)
     if level_id and ghost is None:
-        if level_id not in open_levels(achieved):
+        if locked and not visit:
             raise OptionError("quest.not_open")
         ghost = achieved[level_id].run if level_id in achieved else None
     ghost_replay = None if ghost is None else read_run(ghost)
@@ -114,6 +121,7 @@ def start(*, level: str, progress: str | None, ghost: str | None = None, at: lis
         "frame": _live_run.advance(()),
         "owned": gems_in(achieved, level_id) if level_id else [],
         "ghost_ticks": len(ghost_replay.keys) if ghost_replay else None,
+        "locked": locked,
     }
 
 
@@ -151,13 +159,28 @@ def finish(*, progress: str | None) -> RunResult:
     result["best"] = old is None or not is_current(level_id, old) or run.ticks < old.ticks
     result["new_gems"] = len(gems.difference(gems_in(before, level_id)))
     result["opened"] = [other for other in open_levels(after) if other not in was_open]
-    result["next"] = world_map(after)["next"]
+    result["next"] = level_after(after, level_id)
     return result
 
 
 def merge_progress(*, progress: str | None, other: str) -> str:
     """Join the progress of another tab or of an imported file to this."""
     return write_progress(merged(read_progress(progress), read_progress(other)))
+
+
+def daily_level(*, date: str) -> str:
+    """The level of a date's time trial."""
+    return trial_level(date)
+
+
+def best_world_run(*, world: str, stored: str | None) -> list[int] | None:
+    """The ticks of each level in the stored run through a world, which is named by its theme."""
+    return world_run.best_ticks(world_run.world_of(world), stored)
+
+
+def add_world_run(*, world: str, stored: str | None, ticks: list[int]) -> WorldRunEntry:
+    """What to store after a run through a world that took these ticks for its levels."""
+    return world_run.with_run(world_run.world_of(world), stored, ticks)
 
 
 def run_link(*, run: str, base_url: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TypedDict
 
 from pygames.core.texts import Message, message
@@ -35,6 +36,8 @@ class MapWorld(TypedDict):
     open: bool
     levels: list[MapLevel]
     """In the order of the path. The last is the secret one, off the path."""
+    run_locked: Message | None
+    """What it takes to run through the whole path on one clock."""
 
 
 class WorldMap(TypedDict):
@@ -68,7 +71,14 @@ def world_map(progress: Progress) -> WorldMap:
         locked = message("quest.secret_gate", n=missing) if missing > 0 else None
         levels.append(_map_level(progress, world.secret, f"{number}-★", True, locked))
         worlds.append(
-            {"theme": world.theme, "name": world.name, "gate": world.gate, "open": levels[0]["open"], "levels": levels}
+            {
+                "theme": world.theme,
+                "name": world.name,
+                "gate": world.gate,
+                "open": levels[0]["open"],
+                "levels": levels,
+                "run_locked": None if progress.keys() >= set(world.levels) else message("quest.finish_world"),
+            }
         )
     every = [level for world in worlds for level in world["levels"]]
     waiting = sorted(
@@ -85,6 +95,13 @@ def world_map(progress: Progress) -> WorldMap:
 
 def open_levels(progress: Progress) -> list[str]:
     return [level["id"] for world in world_map(progress)["worlds"] for level in world["levels"] if level["open"]]
+
+
+def level_after(progress: Progress, level_id: str) -> str | None:
+    """The next on the path, also if it is done already. Where that is closed or there is none, the map's next."""
+    path = [each for world in WORLDS for each in world.levels]
+    following = dict(pairwise(path)).get(level_id)
+    return following if following in open_levels(progress) else world_map(progress)["next"]
 
 
 def _map_level(progress: Progress, level_id: str, label: str, secret: bool, locked: Message | None) -> MapLevel:

@@ -96,6 +96,18 @@ def test_finishing_opens_the_next_level_and_keeps_gems_and_the_best_time():
     )
 
 
+def test_the_next_level_is_the_next_on_the_path_also_after_a_replay():
+    meadow, mine = WORLDS[:2]
+
+    def after(level, done, gems):
+        return run_through(level, quest.solution(level), having_done(done, gems))["next"]
+
+    assert after(FIRST, meadow.levels[:3], []) == SECOND
+    assert after(meadow.levels[-1], meadow.levels + mine.levels[:2], [0, 1, 2]) == mine.levels[0]
+    assert after(meadow.secret, meadow.levels + mine.levels[:2], [0, 1, 2]) == mine.levels[2]
+    assert after(meadow.levels[-1], meadow.levels, []) is None
+
+
 def test_a_gate_and_a_secret_level_ask_for_gems():
     meadow, mine = WORLDS[:2]
     few, many = map_levels(having_done(meadow.levels, [0])), map_levels(having_done(meadow.levels, [0, 1, 2]))

@@ -5,7 +5,10 @@ import { WorldMap } from "./map/WorldMap";
 import { myLevelsScreen } from "./myLevels/screens";
 import { campaignLevel, linkedLevel } from "./play/levelChoice";
 import { PlayScreen } from "./play/PlayScreen";
-import { levelRoute } from "./routes";
+import { DAILY, levelRoute, STORY, WORLD_RUN } from "./routes";
+import { StoryScreen } from "./story/StoryScreen";
+import { dailyTrial } from "./trials/dailyTrial";
+import { WorldRun } from "./trials/WorldRun";
 import "./quest.css";
 
 export default function Quest() {
@@ -14,6 +17,10 @@ export default function Quest() {
   const myLevels = myLevelsScreen(route);
   if (myLevels) return myLevels;
   if (isLink) return <PlayScreen key={route} find={() => linkedLevel(route)} />;
-  if (route.startsWith(levelRoute())) return <PlayScreen key={route} find={() => campaignLevel(route.split("/")[3])} />;
+  const id = route.split("/")[3];
+  if (route.startsWith(levelRoute())) return <PlayScreen key={route} find={() => campaignLevel(id)} withOpening />;
+  if (route.startsWith(DAILY)) return <PlayScreen key={route} find={() => dailyTrial(id)} />;
+  if (route.startsWith(WORLD_RUN) && id) return <WorldRun key={route} theme={id} />;
+  if (route.startsWith(STORY)) return <StoryScreen key={route} name={id === "ending" ? id : "opening"} />;
   return <WorldMap />;
 }

@@ -15,3 +15,7 @@ export function trialRoute(id: string, from?: { column: number; row: number }): 
 export function levelRoute(id?: string | null): string {
   return id ? `#/quest/play/${id}` : "#/quest/play";
 }
+
+export const DAILY = "#/quest/daily";
+export const WORLD_RUN = "#/quest/run";
+export const STORY = "#/quest/story";

@@ -1,6 +1,6 @@
 // One run at a level, from the first key to the result.
 
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { RunFrame, RunStart, TickEvent } from "../../engine/generated/quest";
 import { reducedMotion } from "../../platform/settings";
 import { report } from "../../ui/report";
@@ -43,6 +43,7 @@ export class LiveRun {
   readonly announcement = signal<TickEvent["kind"] | null>(null);
   readonly result = signal<StoredResult | null>(null);
   readonly framing: Framing;
+  readonly showsGhost: Signal<boolean>;
   private readonly renderer: LevelRenderer;
   private readonly music: Music;
   private readonly scheduler = new TickScheduler(
@@ -53,7 +54,12 @@ export class LiveRun {
   private leaving = 0;
   private secondsLeft = 0;
 
-  constructor(private readonly engineRun: EngineRun) {
+  /** The setting for ghosts is about the player's own. A race that they have asked for always begins with its ghost. */
+  constructor(
+    private readonly engineRun: EngineRun,
+    isRace = false,
+  ) {
+    this.showsGhost = isRace ? signal(true) : ghosts;
     const { started } = engineRun;
     this.started = started;
     engineRun.onLost = () => this.interrupt();
@@ -101,7 +107,7 @@ export class LiveRun {
     if (phase === "leaving") this.leaving += ticks;
     if (phase === "leaving" && this.leaving > LEAVING_TICKS && this.result.peek()) this.phase.value = "done";
     this.renderer.reducedMotion = reducedMotion.peek();
-    this.renderer.showsGhost = ghosts.peek();
+    this.renderer.showsGhost = this.showsGhost.peek();
     const over = phase === "leaving" || phase === "done";
     this.renderer.draw(surface, insets, over ? Infinity : this.scheduler.clock, phase === "paused" ? 0 : ticks);
   }

@@ -22,6 +22,14 @@ export function Menu({ title, children }: { title: string; children: ComponentCh
 
 export function ExitButtons({ choice, primary = false }: { choice?: LevelChoice; primary?: boolean }) {
   const inEditor = choice?.from === "editor";
+  const exit = choice?.trial?.exit?.();
+  if (exit) {
+    return (
+      <a class={primary ? "button primary" : "button"} href={exit.href}>
+        {exit.label}
+      </a>
+    );
+  }
   return (
     <>
       <a class={primary ? "button primary" : "button"} href={inEditor ? EDITOR : choice?.kept ? MY_LEVELS : MAP}>

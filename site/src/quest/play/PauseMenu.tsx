@@ -4,7 +4,7 @@ import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
 import { MuteButton } from "../../ui/settingControls";
 import { levelWords } from "../levelWords";
-import { ghosts, music, SPEEDS, speed } from "../settings";
+import { music, SPEEDS, speed } from "../settings";
 import { KeyLegend } from "./KeyLegend";
 import { ExitButtons, Menu } from "./Menu";
 import type { RunProps } from "./PlayScreen";
@@ -13,6 +13,7 @@ const t = texts("quest.pauseMenu");
 
 export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { withKeys: boolean }) {
   const hint = levelWords(liveRun.started.layout.hint);
+  const restart = choice.trial?.restart?.() ?? { label: t("restart"), run: () => again() };
   return (
     <Menu title={t("paused")}>
       {hint && <p class="quiet">{hint}</p>}
@@ -21,8 +22,8 @@ export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { wit
           <Icon name="play" />
           {t("resume")}
         </button>
-        <button type="button" onClick={again}>
-          {t("restart")}
+        <button type="button" onClick={restart.run}>
+          {restart.label}
         </button>
         <ExitButtons choice={choice} />
       </div>
@@ -37,7 +38,7 @@ export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { wit
       <div class="quest-actions">
         <MuteButton />
         <Toggle label={t("music")} state={music} />
-        <Toggle label={t("ghost")} state={ghosts} />
+        <Toggle label={t("ghost")} state={liveRun.showsGhost} />
       </div>
       {withKeys && <KeyLegend />}
     </Menu>

@@ -14,6 +14,8 @@ import { Gem } from "../PixelIcon";
 import { withProgress } from "../progress";
 import { EDITOR, MAP } from "../routes";
 import { speed } from "../settings";
+import { Cutscene } from "../story/Cutscene";
+import { useOpening } from "../story/useOpening";
 import { TICKS_PER_SECOND, timeText } from "../time";
 import { EngineRun } from "./engineRun";
 import { KeyLegend } from "./KeyLegend";
@@ -39,7 +41,8 @@ addEventListener("keydown", ({ code, target }) => {
   if (target instanceof HTMLCanvasElement && /^(Arrow|Key|Space)/.test(code)) byTouch.value = false;
 });
 
-export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
+export function PlayScreen({ find, withOpening = false }: { find: () => Promise<LevelChoice>; withOpening?: boolean }) {
+  const [isOpeningOn, endOpening] = useOpening(withOpening);
   const [attempt, setAttempt] = useState(0);
   const [run, setRun] = useState<{ choice: LevelChoice; liveRun: LiveRun; attempt: number }>();
   useEffect(() => {
@@ -48,13 +51,13 @@ export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
     let choice = run?.choice;
     const begin = async () => {
       choice ??= await find();
-      const { level, kept } = choice;
+      const { level, kept, trial } = choice;
       const ghost = choice.ghost ?? (choice.from === "link" && kept ? await kept.ghost() : null);
       const engineRun = await withProgress(async (progress) => {
-        const args = { level, ghost, progress, at: kept?.start ?? null };
+        const args = { level, ghost, progress, visit: trial !== undefined, at: kept?.start ?? null };
         return wanted && new EngineRun(args, await call("quest.start", args));
       });
-      if (wanted && engineRun) setRun({ choice, liveRun: new LiveRun(engineRun), attempt });
+      if (wanted && engineRun) setRun({ choice, liveRun: new LiveRun(engineRun, choice.ghost !== undefined), attempt });
     };
     retryIfLost(begin).catch((error) => {
       if (!wanted) return;
@@ -69,6 +72,9 @@ export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
   const name = run ? levelWords(run.liveRun.started.layout.title) || t("untitled") : "";
   const title = run?.choice.label ? t("heading", { label: run.choice.label, title: name }) : name;
   useTitle(title ? `${title} · Monad Quest` : "Monad Quest");
+  // The first step skips the opening.
+  const inOpening = isOpeningOn && (run?.liveRun.phase.value ?? "waiting") === "waiting";
+  useLayoutEffect(() => void (isOpeningOn && !inOpening && endOpening()));
   const again = () => {
     run?.liveRun.stop();
     setAttempt(attempt + 1);
@@ -79,7 +85,17 @@ export function PlayScreen({ find }: { find: () => Promise<LevelChoice> }) {
         {run ? <Status liveRun={run.liveRun} /> : t("loading")}
       </p>
       {!run && <ExitButtons />}
-      {run && <Running key={run.attempt} choice={run.choice} liveRun={run.liveRun} title={title} again={again} />}
+      {run && (
+        <Running
+          key={run.attempt}
+          choice={run.choice}
+          liveRun={run.liveRun}
+          title={title}
+          again={again}
+          covered={inOpening}
+        />
+      )}
+      {inOpening && <Cutscene name="opening" onEnd={endOpening} overGame />}
     </main>
   );
 }
@@ -103,15 +119,16 @@ export interface RunProps {
   again: () => void;
 }
 
-function Running(props: RunProps) {
+function Running({ covered, ...props }: RunProps & { covered: boolean }) {
   const { choice, liveRun, title } = props;
-  const { layout, ghost_ticks } = liveRun.started;
+  const { layout, ghost_ticks, locked } = liveRun.started;
+  const { trial, kept } = choice;
   const [phase, result] = [liveRun.phase.value, liveRun.result.value];
-  const time = useComputed(() => timeText(liveRun.ticks.value));
+  const time = useComputed(() => timeText((trial?.ticksBefore ?? 0) + liveRun.ticks.value));
   const early = useComputed(() => liveRun.ticks.value < HINT_TICKS).value && liveRun.isPlaying();
-  const showsKeys = phase === "waiting" || (early && (choice.label ?? "1-1") === "1-1");
+  const showsKeys = !covered && (phase === "waiting" || (early && (choice.label ?? "1-1") === "1-1"));
   const hint = levelWords(layout.hint);
-  useLayoutEffect(() => void (result && choice.kept?.record(result).catch(report)), [result]);
+  useLayoutEffect(() => void (result && (trial ?? kept)?.record(result).catch(report)), [result]);
   const reset = () => {
     liveRun.heldKeys.reset();
     document.querySelector<HTMLElement>(".quest-run-canvas canvas")?.focus();
@@ -119,7 +136,7 @@ function Running(props: RunProps) {
   return (
     <>
       <RunCanvas liveRun={liveRun} />
-      <header class="quest-hud" data-covers="top">
+      <header class="quest-hud" data-covers="top" data-covered={covered}>
         <h1>{title}</h1>
         {layout.gems > 0 && (
           <span>
@@ -143,15 +160,19 @@ function Running(props: RunProps) {
         </div>
       </header>
       <div class="quest-captions" data-covers="top">
-        {early && hint && <p>{hint}</p>}
-        {phase === "waiting" && choice.kept && <p>{choice.kept.intro}</p>}
-        {phase === "waiting" && ghost_ticks !== null && (choice.ghost || !choice.kept) && (
-          <p>{t("race", { time: timeText(ghost_ticks) })}</p>
+        {early && !covered && hint && <p>{hint}</p>}
+        {phase === "waiting" && kept && <p>{kept.intro}</p>}
+        {phase === "waiting" && trial && <p>{trial.intro()}</p>}
+        {phase === "waiting" && ghost_ticks !== null && !trial && (choice.ghost || !kept) && (
+          <p>{t(liveRun.showsGhost.value ? "race" : "toBeat", { time: timeText(ghost_ticks) })}</p>
         )}
+        {phase === "waiting" && locked && !trial && <p>{t("locked")}</p>}
       </div>
       {byTouch.value ? <TouchControls heldKeys={liveRun.heldKeys} /> : showsKeys && <KeyLegend covers="bottom" />}
       {phase === "paused" && <PauseMenu {...props} withKeys={!byTouch.value} />}
-      {phase === "done" && result && <ResultsMenu {...props} result={result} />}
+      {phase === "done" &&
+        result &&
+        (trial?.results({ ...props, result }) ?? <ResultsMenu {...props} result={result} />)}
     </>
   );
 }

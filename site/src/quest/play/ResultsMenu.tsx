@@ -15,17 +15,23 @@ import type { RunProps } from "./PlayScreen";
 
 const t = texts("quest.resultsMenu");
 
-export function ResultsMenu({ choice, liveRun, again, result }: RunProps & { result: StoredResult }) {
+interface Props extends RunProps {
+  result: StoredResult;
+  /** A trial's own lines. */
+  notes?: string[];
+}
+
+export function ResultsMenu({ choice, liveRun, again, result, notes = [] }: Props) {
   const [map, setMap] = useState<WorldMap>();
   const [link, setLink] = useState("");
   useEffect(() => {
     if (result.progress) campaignMap().then(setMap, report);
   }, [result]);
   const { run } = result;
-  const next = result.next ? levelRoute(result.next) : choice.kept?.next;
+  const next = result.next && !choice.trial ? levelRoute(result.next) : choice.kept?.next;
   const { gems } = liveRun.started.layout;
   const isEnding = map?.worlds.at(-1)?.levels.findLast(({ secret }) => !secret)?.id === choice.level;
-  const lines = [...race(result), ...(map ? achievements(result, map) : [])];
+  const lines = [...notes, ...race(result, liveRun.showsGhost.value), ...(map ? achievements(result, map) : [])];
   if (choice.kept?.outcome.value) lines.push(choice.kept.outcome.value);
   if (map && isEnding) lines.push(t("home", { n: map.gems, all: map.total_gems }));
   return (
@@ -42,7 +48,7 @@ export function ResultsMenu({ choice, liveRun, again, result }: RunProps & { res
           ))}
         </p>
       )}
-      {choice.from === "campaign" && !result.saved && (
+      {choice.from === "campaign" && !result.saved && (result.counts || !choice.trial) && (
         <p class="danger">{t(result.counts ? "notSaved" : "notCounted")}</p>
       )}
       <div class="quest-actions">
@@ -84,10 +90,11 @@ function Score({ name, value }: { name: string; value: string }) {
   );
 }
 
-function race({ ticks, ghost_ticks, best }: RunResult): string[] {
+function race({ ticks, ghost_ticks, best }: RunResult, showsGhost: boolean): string[] {
   if (ghost_ticks === null) return [];
   const time = timeText(Math.abs(ticks - ghost_ticks));
-  const outcome = t(ticks < ghost_ticks ? "ahead" : ticks > ghost_ticks ? "behind" : "tied", { time });
+  const lead = ticks < ghost_ticks ? "ahead" : ticks > ghost_ticks ? "behind" : "tied";
+  const outcome = t(showsGhost ? lead : `${lead}Time`, { time });
   return best ? [t("best"), outcome] : [outcome];
 }
 

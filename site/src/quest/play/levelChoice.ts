@@ -4,6 +4,7 @@ import type { MapLevel, WorldMap } from "../../engine/generated/quest";
 import { callWithRetry } from "../../engine/retry";
 import { type KeptLevel, keptFromRunLink } from "../myLevels/playing";
 import { withProgress } from "../progress";
+import type { Trial } from "./trial";
 
 export interface LevelChoice {
   /** A campaign level's id, or the text of a level. */
@@ -11,6 +12,7 @@ export interface LevelChoice {
   from: "campaign" | "link" | "editor";
   /** Such as "2-3", in the campaign. */
   label?: string;
+  trial?: Trial;
   /** A friend's run. */
   ghost?: string;
   /** Its place in My levels. */
