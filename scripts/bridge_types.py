@@ -17,6 +17,7 @@ from pygames.search.job import Job
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", None: "null"}
 UNIONS = (typing.Union, types.UnionType)
+NOT_IN_PAGE = ("cli", "rl", "__main__")
 
 
 def generate(root: str = "pygames") -> dict[str, str]:
@@ -113,7 +114,7 @@ class _Module:
 
 def _modules(root: str) -> list[types.ModuleType]:
     found = pkgutil.walk_packages(importlib.import_module(root).__path__, f"{root}.")
-    return [importlib.import_module(each.name) for each in found if each.name.split(".")[1] not in ("cli", "__main__")]
+    return [importlib.import_module(each.name) for each in found if each.name.split(".")[1] not in NOT_IN_PAGE]
 
 
 def _package(shape: type) -> str:

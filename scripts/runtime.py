@@ -12,7 +12,7 @@ from scripts.compiler import compiled
 from scripts.stdlib import trimmed
 from scripts.tools import GENERATED, PACKAGES, ROOT, write_if_changed
 
-EXCLUDED = {"__pycache__", "__main__.py", "arena", "cli", "py.typed"}
+EXCLUDED = {"__pycache__", "__main__.py", "arena", "cli", "py.typed", "rl"}
 
 
 def engine_files() -> dict[str, bytes]:

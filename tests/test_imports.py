@@ -34,11 +34,13 @@ MAY_IMPORT = {
     "rating": LIBRARY | {"local"},
     "backup": {part.stem for part in ENGINE.iterdir()} - {"cli", "bridge", "__main__"},
     "cli": LIBRARY | {"session", "local", "coach", "tournament", "arena"},
+    "rl": LIBRARY | {*GAMES, "quest"},
     "bridge": LIBRARY,
     "__main__": {"cli"},
 }
 # What needs an extra of the package stands in modules of its own, which are imported only on demand.
 EXTRAS = {"cli/relay.py": {"nostr_sdk"}, "cli/network.py": {"ifaddr", "segno"}}
+EXTRAS |= {f"rl/{path.name}": {"gymnasium", "numpy", "pettingzoo"} for path in ENGINE.glob("rl/*.py")}
 
 
 def imports_of(path):

@@ -21,6 +21,11 @@ def test_the_readme_s_session():
     assert tuple(doctest.DocTestRunner().run(session)) == (0, 4)
 
 
+def test_the_sessions_on_reinforcement_learning():
+    text = "\n".join(re.findall(r"(?s)```pycon\n(.*?)```", (ROOT / "docs/rl.md").read_text("utf-8")))
+    assert tuple(doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "rl.md", None, 0))) == (0, 9)
+
+
 def test_the_record_on_the_formats_page():
     assert pygames.load(block("docs/formats.md", "text")).moves == ("h12UU", "h4DR", "resign 1")
 

@@ -50,10 +50,14 @@ class Draft:
         """The draft after one more step, which may be in any letter case."""
         for known in self.next_steps:
             if isinstance(step, str) and plain(step) == known.lower():
-                return Draft(self._tree, (*self.steps, known))
+                return self.extended(known)
         if not self.next_steps:
             raise IllegalMove("core.draft_complete", step=excerpt(step))
         raise IllegalMove("core.no_such_step", step=excerpt(step), steps=excerpt(" ".join(self.next_steps), 200))
+
+    def extended(self, *steps: str) -> Draft:
+        """Internal: `add` without its checks, for steps that are known to follow."""
+        return Draft(self._tree, (*self.steps, *steps))
 
     def _reaches_move(self, steps: Steps) -> bool:
         move, following = self._tree(steps)
