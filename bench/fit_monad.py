@@ -24,6 +24,7 @@ from pygames.monad.bot.judge import NETWORK_FILE, SCORE_UNIT, Evaluator, network
 from pygames.monad.bot.network import UNITS
 from pygames.monad.bot.planning import Planner
 from pygames.monad.bot.position import Position, Seating, position_of, seating_of
+from pygames.monad.dealing import left_in_box
 from pygames.search.bot import finish
 from pygames.search.budget import Budget
 
@@ -45,12 +46,14 @@ _KINDS = (
 _LONGEST_GAME = 400
 _UNEVEN = 0.5
 """The share of games in which the sides need different numbers of Monads, which self-play alone seldom brings about."""
+_SPARE = 0.55
+"""The share of games with spare Commons, where there are any. Half of those have all of them."""
 _EXPLORATION_RATE = 0.05
 _LAMBDA = 0.88
 _ROUNDS_KEPT = 20
 _STEPS = 200
 _DECAY = 0.01
-_MAX_FEATURES = 384
+_MAX_FEATURES = 400
 _HOARDER = {"seat": 8000, "needed monad": -1000, "held common": 200, "bi": 270, "tri": 350, "quad": 500, "quint": 750}
 """The first unit's weights at the start. Self-play that starts from points alone is slow to discover hoarding."""
 _SIGNS: Any = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
@@ -69,7 +72,9 @@ class Samples(NamedTuple):
 
 def self_play(evaluator: Evaluator, kind: TableKind, chance: Chance) -> Iterator[tuple[Seating, list[Position]]]:
     """One game, in runs of positions. An exploring move ends a run: what follows says nothing of what came before."""
-    state = pygames.new_game("monad", kind.players, seed=chance.bits(), teams=kind.teams).state
+    most = len(left_in_box(kind.players))
+    spare = min(most, 1 + chance.below(2 * most)) if chance.fraction() < _SPARE else 0
+    state = pygames.new_game("monad", kind.players, seed=chance.bits(), teams=kind.teams, spare=spare).state
     seating, position, goal = seating_of(state), position_of(state), 1 + chance.below(state.goal)
     uneven = chance.fraction() < _UNEVEN
     needs = [1 + chance.below(state.goal) if uneven else goal for _ in seating.sides]

@@ -72,10 +72,10 @@ def _setup(rules: AnyRules, players: object, seed: object, options: Mapping[str,
         if name not in rules.options:
             known = ", ".join(["seed", *rules.options])
             raise OptionError("core.unknown_option", game=rules.title, name=excerpt(name), known=known)
+    names, seed = _players(rules, players), None if seed is None else whole(-SEEDS + 1, SEEDS - 1)("seed", seed)
+    given = {name: rules.option(name, value).check(name, value) for name, value in options.items() if value is not None}
     return Setup(
-        _players(rules, players),
-        None if seed is None else whole(-SEEDS + 1, SEEDS - 1)("seed", seed),
-        {name: rules.option(name, value).check(name, value) for name, value in options.items() if value is not None},
+        names, seed, {name: value for name, value in given.items() if value != rules.option(name, value).omitted}
     )
 
 

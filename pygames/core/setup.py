@@ -25,6 +25,8 @@ class Option:
     secret: bool = False
     """Whether it gives away what is hidden, so that a bot's process is not told."""
     kept_in_rematch: bool = True
+    omitted: Value | None = None
+    """A value that means the old rule. It is left out of the set-up, so that older releases open the game."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,9 @@ RANK_BY_WORD = {word: rank for rank, word in RANK_WORDS.items()}
 
 # Links number the cards of a hand in this order, so it must never change.
 CARDS = tuple(f"{colour}{rank}" for rank in (COMMON, *COLUMNS) for colour in COLOURS)
+COMMONS = CARDS[: len(COLOURS)]
+COPIES = 4
+"""Of each Common in the box. The deal uses one for each player."""
 _PLACES = {card: place for place, card in enumerate(CARDS)}
 
 _COLOUR_KEYS = {

@@ -79,8 +79,8 @@ def _reason_to_stop(state: State, action: Action) -> Message:
         sum(commons_in(after.hands[state.seat] + drawn[-1])),
         (after.seat + first_without_draw) % players,
     )
-    if commons > len(COLOURS):
-        return message("monad.why_holds", n=commons, total=len(COLOURS) * players)
+    if commons * players > (total := len(COLOURS) * players + state.spare):
+        return message("monad.why_holds", n=commons, total=total)
     if seating.side_of[seat_without_draw] != seating.side_of[state.seat]:
         return message("monad.why_dry", seat=seat_without_draw)
     return message("monad.why_flip") if action is Action.FLIP else message("monad.why_keep")

@@ -190,7 +190,7 @@ def _exchange(state: State, move: Move) -> State:
         without(player.unseen, surprises),
         player.monads + (rank == MONAD),
     )
-    return replace(
+    after = replace(
         state,
         players=_with_player(state, player),
         columns=tuple(left(column) + paid(column) for column in COLUMNS),
@@ -201,6 +201,7 @@ def _exchange(state: State, move: Move) -> State:
         moves=state.moves + 1,
         last=MoveResult(state.seat, move, taken, rank == MONAD),
     )
+    return _with_secret(after, state.seat, state.deck[0]) if state.secret_deck and COMMON in ranks else after
 
 
 def _finish_turn(state: State, move: Move) -> State:
@@ -213,7 +214,7 @@ def _finish_turn(state: State, move: Move) -> State:
     player = Player(
         player.identity, in_order(player.hand + drawn), () if passed else player.unseen, player.monads, passed
     )
-    return replace(
+    after = replace(
         state,
         players=_with_player(state, player),
         deck=deck[len(drawn) :],
@@ -223,7 +224,17 @@ def _finish_turn(state: State, move: Move) -> State:
         bonus_used=False,
         moves=state.moves + 1,
         last=MoveResult(state.seat, move, drawn, False),
+        secret_deck=state.secret_deck and move.action is not Action.FLIP,
     )
+    return _with_secret(after, state.seat, drawn[0]) if state.secret_deck and drawn else after
+
+
+def _with_secret(state: State, seat: int, card: Card) -> State:
+    """Notes that only this seat knows the spare card that it has just taken."""
+    players, received = list(state.players), list(state.received)
+    players[seat] = replace(players[seat], unseen=in_order((*players[seat].unseen, card)))
+    received[seat] += (card,)
+    return replace(state, players=tuple(players), received=tuple(received))
 
 
 def _check_closing(state: State, action: Action) -> None:

@@ -37,7 +37,7 @@ class Player:
     hand: Cards
     """In the order of `CARDS`."""
     unseen: Cards = ()
-    """The part of the hand that the others cannot work out: dealt cards that have not yet had to show themselves."""
+    """The part of the hand that the others cannot work out: dealt and spare cards that have not yet shown."""
     monads: int = 0
     passed: bool = False
     """Whether their last move was a pass, so that the hand lies open."""
@@ -70,6 +70,12 @@ class State:
     bonus_used: bool = False
     moves: int = 0
     last: MoveResult | None = None
+    spare: int = 0
+    """How many spare Commons the game began with, as its deck."""
+    secret_deck: bool = False
+    """Whether the deck is what is left of those, and not a discard pile that all have seen."""
+    received: tuple[Cards, ...] = ()
+    """In a game with spare Commons, what each seat got in secret: its deal, and then the spare cards that it took."""
 
     @property
     def player(self) -> Player:

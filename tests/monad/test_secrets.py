@@ -1,11 +1,18 @@
 import re
+from collections import Counter
+from itertools import chain
 
 import pytest
 
 import pygames
+from pygames.arena.observation import observe
+from pygames.coach.hint import hint
 from pygames.core.chance import Chance
 from pygames.core.game_view import game_view
+from pygames.core.undo import before_last_move
+from pygames.monad.cards import COMMONS
 from pygames.monad.hidden import redeal
+from pygames.search.bot import finish
 from tests.monad.positions import DEAL, HIGHER, board, example, played, position
 from tests.page import start
 from tests.random_play import random_game, some_positions
@@ -105,3 +112,40 @@ def test_undo_takes_back_an_exchange_but_not_a_draw():
 def test_the_record_is_held_back_until_the_game_is_over():
     assert two_people("trade Y1 B1").share()["record"] is None
     assert DEAL in two_people("trade Y1 B1", "resign 0").share()["record"]
+
+
+def spare_twins(*moves):
+    """Two games in which seat 0 draws the same spare Commons, and all the others differ."""
+    decks = ["R1 O1 G1 O1 P1 B1", "R1 Y1 G1 B1 Y1 R1"]
+    return [played(pygames.new_game("monad", deal=f"{DEAL}/{deck}", identities="Y B", spare=6), *moves) for deck in decks]
+
+
+def test_the_spare_commons_change_no_view_no_bot_and_no_hint():
+    twins = spare_twins("draw", "draw", "draw", "draw")
+    for one, other in zip(*(game.history() for game in twins), strict=True):
+        assert (one.view(None), str(one)) == (other.view(None), str(other))
+        assert game_view(one, 0, can_move=one.to_move == 0) == game_view(other, 0, can_move=one.to_move == 0)
+        assert redeal(one.state, 0, Chance(1)) == redeal(other.state, 0, Chance(1))
+    one, other = twins
+    assert observe(one, 0, Chance(1)) == observe(other, 0, Chance(1))
+    assert pygames.choose_move(one, 4, seed=1) == pygames.choose_move(other, 4, seed=1)
+    assert finish(hint(one, seconds=1e-9)) == finish(hint(other, seconds=1e-9))
+
+
+@pytest.mark.parametrize(("players", "spare"), [(2, 1), (2, 12), (3, 4), (3, 6)])
+def test_a_fresh_deal_of_the_spare_commons_is_possible_and_rests_on_nothing_secret(players, spare):
+    for game in random_game("monad", players, seed=spare, spare=spare).at(70).history():
+        seat = game.state.seat
+        fresh = redeal(game.state, seat, Chance(game.number))
+        assert game.rules.view(fresh, seat) == board(game, seat)
+        assert redeal(fresh, seat, Chance(1)) == redeal(game.state, seat, Chance(1))
+        assert Counter(card for got in fresh.received for card in got[:6]) == dict.fromkeys(COMMONS, players)
+        in_play = Counter(chain(fresh.deck, fresh.discard, *(player.hand for player in fresh.players)))
+        assert all(players <= in_play[card] <= 4 for card in COMMONS)
+
+
+def test_a_draw_of_a_spare_common_is_never_taken_back_whoever_made_it():
+    game, _ = spare_twins("trade Y1 B1", "end")
+    assert before_last_move(game, [0])
+    assert not before_last_move(game.play("draw"), [0])
+    assert not before_last_move(game.play("draw"), [1])

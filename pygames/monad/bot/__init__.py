@@ -17,6 +17,7 @@ from pygames.search.budget import Budget
 
 _MID_TURN_WORK_SHARE = 0.3
 """Of the work. A turn is one question for each move, and the first of them matters most."""
+_LONGEST_GOAL = 5
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,11 @@ class Level:
     width: int
     positions: int = 0
     """Into how many positions after its own turn it looks."""
+    care: float = 0.0
+    """The share of its moves that it leaves to `_CAREFUL` in a game to five Monads."""
 
 
+_CAREFUL = Level(trained_network, max_exchanges=99, width=1)
 LEVELS = (
     Level(lambda: HAND_POINTS, max_exchanges=1, width=1),
     Level(lambda: POINTS, max_exchanges=99, width=1),
@@ -49,8 +53,15 @@ def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Ste
     return (yield from Tree(planner, position).best(plans, level.positions))
 
 
+def _for_this_move(state: State, level: Level, chance: Chance) -> Level:
+    """Every mistake counts in a long game, so there the lower levels make fewer, or they could never win one."""
+    share = level.care * (1 - 1 / state.goal) / (1 - 1 / _LONGEST_GOAL)
+    # A caller may give the same seed for each move.
+    return _CAREFUL if share and Chance(chance.bits() + state.moves).fraction() < share else level
+
+
 def _think(state: State, level: int, budget: Budget, chance: Chance) -> Steps[Move]:
-    plan = yield from plan_turn(state, LEVELS[level - 1], budget, chance)
+    plan = yield from plan_turn(state, _for_this_move(state, LEVELS[level - 1], chance), budget, chance)
     if not plan.chain:
         return Move(closing_action(state))
     move = plan.chain[0].move()

@@ -1,7 +1,8 @@
 """The evaluation's features of one seat. Each feature has a name, under which self-play fits its weights.
 
-Nobody has to exchange while there is something to draw, and the order of the deck follows from the open play. So the
-Commons are judged as they will be once the deck and the discard pile have been drawn in turn.
+Nobody has to exchange while there is something to draw, and the order of the deck follows from the open play, or
+is guessed while it holds spare Commons. So the Commons are judged as they will be once the deck and the discard pile
+have been drawn in turn.
 """
 
 from __future__ import annotations
@@ -27,12 +28,14 @@ def coming_draws(deck: bytes, discard: bytes, players: int) -> tuple[tuple[int, 
 
 
 def of_monads_needed(
-    needs: tuple[int, ...], seat: int, sides: int, place: int, rounds: int, no_deck: bool
+    needs: tuple[int, ...], seat: int, sides: int, place: int, rounds: int, no_deck: bool, spare: int
 ) -> list[str]:
     """`place`: how many seats move before this one. `rounds`: until there is nothing to draw."""
     rival = min(needs[(seat + 1) % 2 :: 2] if sides == 2 else needs[:seat] + needs[seat + 1 :])
     layout = f"{len(needs)} seats in {sides} sides"
     names = ["needed monad"] * needs[seat] + [f"needs {needs[seat]}", f"rival needs {rival}", "seat"]
+    if spare:
+        names += ["spare common"] * spare + [f"spare commons, place {place}"]
     return [*names, layout, f"{layout}, place {place}", f"{rounds} rounds to draw", *["no deck"] * no_deck]
 
 
@@ -56,6 +59,7 @@ def _of_commons(when: str, commons: int, can_open: bool) -> list[str]:
     total, colours = sum(counts), sum(map(bool, counts))
     names = [f"{when} common"] * total + [f"{when} colour"] * colours
     names += [f"{when} {min(total, 11)} in {colours} colours", f"{when} pairs {min(_pairs(commons), 3)}"]
+    names += [f"{when} common beyond 11"] * (total - 11)
     return [*names, f"{when} leap of {_leap(commons, can_open)}"]
 
 

@@ -35,7 +35,7 @@ class Evaluator:
     def seats(self, seating: Seating, position: Position) -> list[int]:
         """For a position at the start of a turn."""
         hands, needs, (deck, bis, tris, quads, quints), discard, mover, _, _, _ = position
-        identities, sides, _, rivals = seating
+        identities, sides, _, rivals, spare = seating
         players, column = len(hands), self._column
         drawn, first_without_draw, rounds = features.coming_draws(deck, discard, players)
         bis, tris, quads, quints = bis[:3], tris[:3], quads[:3], quints[:3]
@@ -46,7 +46,7 @@ class Evaluator:
             can_open = features.best_trade(high, identity) > 0
             scores.append(
                 self._score(
-                    self._needed(needs, seat, len(sides), place, rounds, not deck)
+                    self._needed(needs, seat, len(sides), place, rounds, not deck, spare)
                     + self._held(commons, to_move, can_open)
                     + self._coming(commons + drawn[place], place == first_without_draw, can_open)
                     + self._high(high, identity, rivals[seat], to_move)

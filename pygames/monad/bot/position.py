@@ -39,6 +39,7 @@ class Seating(NamedTuple):
     side_of: tuple[int, ...]
     rivals: tuple[int, ...]
     """For each seat, a bit for each colour that is wild for another side."""
+    spare: int
 
 
 class Position(NamedTuple):
@@ -61,7 +62,7 @@ def seating_of(state: State) -> Seating:
     side_of = tuple(next(index for index, side in enumerate(sides) if seat in side) for seat in seats)
     identities = tuple(COLOURS.index(player.identity) for player in state.players)
     rivals = tuple(sum(1 << identities[other] for other in seats if side_of[other] != side) for side in side_of)
-    return Seating(identities, sides, side_of, rivals)
+    return Seating(identities, sides, side_of, rivals, state.spare)
 
 
 def position_of(state: State) -> Position:
