@@ -13,13 +13,13 @@ import time
 from collections.abc import Sequence
 
 import pygames
-from pygames.arena.report import wilson_interval
 from pygames.core.chance import Chance
 from pygames.core.game import Game
 from pygames.monad.bot import BOT
 from pygames.search.bot import finish
 from pygames.search.budget import Budget
 from pygames.thinking import known_to_mover
+from pygames.tournament.scoring import wilson_interval
 
 
 def points_by_seat(game: Game, levels: Sequence[int], most_work: int, chance: Chance) -> list[float]:

@@ -125,7 +125,7 @@
         if (Math.min(width, height) < MIN_ARENA) yield `the arena has ${Math.round(Math.min(width, height))} pixels`;
       } else if (canvas.closest(".monad")) {
         // Above the piles are the other seats, whose hands are small where they are shown at all.
-        const pilesTop = Math.min(...all(".monad-table button").map((button) => box(button).top)) - top;
+        const pilesTop = Math.min(...all(".monad-table fieldset button").map((button) => box(button).top)) - top;
         const cards = shapes.filter(({ kind, y }) => kind === "card" && y >= pilesTop - 4);
         if (!cards.length || least(cards) < MIN_CARD) yield `a card is ${least(cards)} pixels wide`;
       } else if (canvas.closest(".monky5")) {

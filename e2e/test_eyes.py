@@ -119,7 +119,7 @@ def monad(page):
     type_move(page, "trade Y1 B1")
     type_move(page, "end")
     yield "Monad waiting", button(page, "Send the link")
-    button(page, "Play as West here").click()
+    button(page, "Play as Silver here").click()
     yield "taking a seat", button(page, "Take the seat")
     button(page, "Take the seat").click()
     yield "passing the device", button(page, "Show my hand")

@@ -130,8 +130,8 @@ def test_a_newcomer_gets_a_short_game_and_the_second_seat(page):
     start_game(page, "Monad")
     expect(seats(page).first).to_contain_text("0 of 1 Monad")
     expect(move_box(page)).to_be_editable()
-    expect(status(page)).to_have_text(to_move("West"))
-    expect(log_lines(page).first).to_contain_text("South")
+    expect(status(page)).to_have_text(to_move("Silver"))
+    expect(log_lines(page).first).to_contain_text("Gold")
 
 
 def test_a_game_against_a_bot_by_keyboard(page):
@@ -147,9 +147,9 @@ def test_a_game_against_a_bot_by_keyboard(page):
         expect(page.get_by_role("button", pressed=True)).to_have_count(count)
         page.keyboard.press("ArrowRight")
     offers(page).first.press("Enter")
-    expect(page.get_by_text("South bought")).to_be_attached()
+    expect(page.get_by_text("Gold bought:")).to_be_attached()
     page.keyboard.press("Enter")
-    expect(log_lines(page).nth(2)).to_contain_text("West")
+    expect(log_lines(page).nth(2)).to_contain_text("Silver")
     expect(move_box(page)).to_be_editable()
     expect(offers(page).first).to_be_focused()
 

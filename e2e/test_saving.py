@@ -213,7 +213,7 @@ def test_undo_at_the_curtain_shows_no_hand(page):
     if trade != "pass":
         type_move(page, trade)
     type_move(page, "pass" if trade == "pass" else "end")
-    expect(page.get_by_role("heading", name="Pass the device to West")).to_be_visible()
+    expect(page.get_by_role("heading", name="Pass the device to Silver")).to_be_visible()
     button(page, "Undo").click()
-    expect(page.get_by_role("heading", name="Pass the device to South")).to_be_visible()
+    expect(page.get_by_role("heading", name="Pass the device to Gold")).to_be_visible()
     expect(hand).to_have_count(0)

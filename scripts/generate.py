@@ -36,6 +36,7 @@ CONSTANTS = {
     "MONAD_GOALS": {str(players): goal for players, goal in dealing.GOALS.items()} | {"teams": dealing.TEAM_GOAL},
     "MONAD_BONUS_PAIRS": [sorted(pair, key=cards.COLOURS.index) for pair in cards.BONUS_PAIRS],
     "MONAD_COLOUR_KEYS": {colour: cards.colour_name(colour)["key"] for colour in cards.COLOURS},
+    "MONAD_EVEN_START": {str(players): spare for players, spare in dealing.EVEN_START.items()},
     "MONAD_RANKS": [
         {"word": cards.RANK_WORDS.get(rank, "common"), "points": points, "key": cards.rank_name(rank)["key"]}
         for rank, points in cards.POINTS.items()

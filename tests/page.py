@@ -30,7 +30,7 @@ class Tab:
 
     def take(self, reply):
         if view := reply["view"]:
-            for key in ("moves", "movers") if view["game"] and reply["kept"] else ():
+            for key in ("moves", "movers", "log") if view["game"] and reply["kept"] else ():
                 view["game"][key] = self.game[key][: reply["kept"]] + view["game"][key]
             self.view = view
         self.save, self.reply = reply["stored"]["text"] if reply["stored"] else self.save, reply

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NotRequired, TypedDict
 
 from pygames.core.game import Game, View
+from pygames.core.log import LoggedMove, log_of
 from pygames.core.rules import Entry
 from pygames.core.texts import Message, message
 
@@ -16,6 +17,8 @@ class GameView(TypedDict):
     """The whole game so far."""
     movers: list[int]
     """The seat that made each of those moves."""
+    log: list[LoggedMove]
+    """Each of them in words."""
     status: Message
     """Who is to move now, or the result."""
     over: bool
@@ -55,6 +58,7 @@ def game_view(game: Game, seat: int | None, *, can_move: bool, at: int | None = 
         "view": view,
         "moves": list(moves),
         "movers": list(movers),
+        "log": log_of(game.rules.wording, game.rules.view(game.at(0).state, None), moves, movers),
         "status": turn_of(game.to_move, own=can_move and alone) if game.to_move is not None else status_of(game),
         "over": game.over,
         "winners": list(game.winners),

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypedDict, TypeVar
 from pygames.core.bits import Packer, Unpacker
 from pygames.core.chance import Chance
 from pygames.core.draft import StepTree
+from pygames.core.log import Wording
 from pygames.core.setup import Check, Option, Setup
 from pygames.core.texts import Message
 
@@ -106,6 +107,8 @@ class Rules(Generic[State, Move, Board]):
     step_tree: Callable[[State], StepTree] | None = None
     """The legal moves in steps, for a game with too many to list. Without it, each move is a single step."""
     secrets: Secrets[State, Move, Board] | None = None
+    wording: Wording[Board, Any] | None = None
+    """Without it, the log calls a move by its notation."""
     read_diagram: Callable[[Sequence[str], bool], Setup | None] | None = None
     """The set-up of the position drawn in these lines, or None if they hold no diagram of this game. The lines still
     have the `>` of a quoted mail, and the flag says whether a quoted diagram counts."""

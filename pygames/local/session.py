@@ -13,13 +13,16 @@ from pygames.local import turns
 from pygames.local.results import Result, is_rated, result_of, unrated
 from pygames.local.save import Save, write_save
 from pygames.session.clock import STORE_SECONDS
+from pygames.session.idling import Idling, can_idle
 from pygames.session.match import Seat
 from pygames.session.session import Session, SessionView, Stored
 from pygames.session.sharing import Recipient, recipients_of
 
 
 class LocalAction(TypedDict):
-    kind: Literal["move", "bot_move", "resign", "undo", "redo", "seat", "keep_only", "show_hand", "unrate"]
+    kind: Literal[
+        "move", "bot_move", "resign", "undo", "redo", "seat", "keep_only", "show_hand", "unrate", "idle", "stop_idle"
+    ]
     position: NotRequired[int]
     text: NotRequired[str]
     seat: NotRequired[int]
@@ -48,6 +51,7 @@ class LocalSession(Session):
         self.save, self.position = save, 0
         self.holder: int | None = None
         self._news: Message | None = None
+        self._idling: dict[int | None, Idling] = {}
 
     @property
     def game(self) -> Game:
@@ -74,6 +78,7 @@ class LocalSession(Session):
         match action["kind"]:
             case "move":
                 self._change(turns.play(save, holder, action["text"]))
+                self._idling.pop(save.game.to_move, None)
             case "bot_move" if save.bot_to_move and action["position"] == self.position:
                 self._change(replace(save.play(action["text"]), redo=()))
             case "resign":
@@ -92,11 +97,19 @@ class LocalSession(Session):
                 self.holder = None
             case "show_hand" if action["seat"] == turns.pass_to(save, holder):
                 self.holder, self.at = action["seat"], None
+            case "idle" if not save.away:
+                seat = turns.viewer(save, holder)
+                self._idling[seat], self.at = Idling.begin(self.game.view(seat)), None
+            case "stop_idle":
+                self._idling.pop(turns.viewer(save, holder), None)
             case _:
                 raise IllegalMove("session.stale")
+        if action["kind"] in ("undo", "redo", "seat", "keep_only"):
+            self._idling = {}
 
     def flush(self, now: float) -> list[tuple[str, str]]:
         self._forfeit_on_time(now)
+        self._make_idle_moves(now)
         is_hidden = turns.pass_to(self.save, self.holder) is not None
         if is_hidden:
             self.holder = None  # the device may now be in anybody's hands
@@ -119,8 +132,13 @@ class LocalSession(Session):
         save, game, holder = self.save, self.game, self.holder
         me = save.people[0] if len(save.people) == 1 else None
         can_move = turns.can_move(save, holder)
+        seat = turns.viewer(save, holder)
+        shown = game_view(game, seat, can_move=can_move, at=self.at, alone=me is not None)
+        idling = self._idling.get(seat)
+        new_choice = idling.new_choice(game.view(seat)) if idling else None
+        offers_idle = idling or (self.at is None and not save.away and can_idle(shown["view"]))
         return {
-            "game": game_view(game, turns.viewer(save, holder), can_move=can_move, at=self.at, alone=me is not None),
+            "game": shown,
             "position": self.position,
             "me": me,
             "result_seat": me,
@@ -133,6 +151,8 @@ class LocalSession(Session):
             "resigner": turns.resigner(save, holder),
             "two_sided": game.two_sided,
             "clock": None if save.away else save.clock_view(),
+            "idle": bool(idling and not new_choice) if offers_idle else None,
+            "new_choice": new_choice,
             "seats": list(save.seats),
             "pass_to": turns.pass_to(save, holder),
             "can_undo": turns.undo_target(save) is not None,
@@ -146,6 +166,19 @@ class LocalSession(Session):
         ended_here = save.game.over and (save.ended_here or (not self.game.over and bool(save.away)))
         self.save = replace(save, ended_here=ended_here)
         self.position += 1
+
+    def _make_idle_moves(self, now: float) -> None:
+        while True:
+            game = self.game
+            self._idling = {
+                seat: idling
+                for seat, idling in self._idling.items()
+                if seat in self.save.people and not idling.is_interrupted(game.view(seat), game.moves)
+            }
+            idling = self._idling.get(game.to_move)
+            if not idling or idling.new_choice(game.view(game.to_move)):
+                return
+            self._change(replace(self.save.timed(now).play(idling.idle.move), redo=()))
 
     def _forfeit_on_time(self, now: float) -> bool:
         seat = self.save.out_of_time(now)

@@ -1,7 +1,7 @@
 """Monad, Sid Sackson's card game of trading up."""
 
 from pygames.core.rules import Packing, Rules, Secrets
-from pygames.monad import dealing, entry, hidden, moves, notation, rules, steps, view
+from pygames.monad import dealing, entry, hidden, moves, notation, rules, steps, view, wording
 from pygames.monad.state import sides_of
 
 RULES = Rules(
@@ -23,5 +23,6 @@ RULES = Rules(
     step_tree=steps.step_tree,
     describe=view.describe,
     packing=Packing(notation.pack, notation.unpack),
+    wording=wording.WORDING,
     secrets=Secrets(dealing.needs_seed, view.open_view, hidden.reveals, hidden.redeal),
 )

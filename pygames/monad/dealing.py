@@ -9,7 +9,20 @@ from pygames.core.errors import OptionError
 from pygames.core.reading import plain
 from pygames.core.setup import Option, Setup, flag, text, whole
 from pygames.core.texts import excerpt
-from pygames.monad.cards import CARDS, COLOURS, COLUMNS, COMMON, COMMONS, COPIES, Cards, colour_name, in_order, rank_name, rank_of, without
+from pygames.monad.cards import (
+    CARDS,
+    COLOURS,
+    COLUMNS,
+    COMMON,
+    COMMONS,
+    COPIES,
+    Cards,
+    colour_name,
+    in_order,
+    rank_name,
+    rank_of,
+    without,
+)
 from pygames.monad.state import Player, State
 
 HAND = 6
@@ -48,7 +61,9 @@ def start(setup: Setup) -> State:
     hands = map(in_order, piles[:count])
     players = tuple(Player(identity, hand, unseen=hand) for identity, hand in zip(identities, hands, strict=True))
     received = tuple(player.hand for player in players) if spare else ()
-    return State(players, tuple(piles[count:]), goal, teams, deck, spare=spare, secret_deck=spare > 0, received=received)
+    return State(
+        players, tuple(piles[count:]), goal, teams, deck, spare=spare, secret_deck=spare > 0, received=received
+    )
 
 
 def needs_seed(setup: Setup) -> bool:

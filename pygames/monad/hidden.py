@@ -1,4 +1,4 @@
-"""Hidden information. The deal and the spare Commons are secret; a view also hides what one could work out by counting."""
+"""The deal and the spare Commons are secret. A view also hides what a player could work out by counting."""
 
 from __future__ import annotations
 
@@ -71,7 +71,8 @@ def _guess_received(
     ]
     sizes = [(HAND, len(got) - HAND) for got in state.received]
     parts: list[tuple[list[Card], list[Card]]] = [([], []) for _ in sizes]
-    for at, card in chance.shuffled((at, card) for at in others for card in shown[at]):
+    to_place = [(at, card) for at in others for card in shown[at]]
+    for at, card in chance.shuffled(to_place):
         room = [size - len(part) for size, part in zip(sizes[at], parts[at], strict=True)]
         sources = [source for source, pool in enumerate(pools) for _ in range(room[source] * pool.count(card))]
         if not sources:

@@ -13,6 +13,10 @@ _ACTIONS = {action.value: action for action in Action}
 
 
 def read_move(state: State, text: str) -> Move:
+    return parse_move(text)
+
+
+def parse_move(text: str) -> Move:
     verb, *words = text.replace(",", " ").split() or [""]
     action = _ACTIONS.get(verb)
     if action is None or (words and action not in EXCHANGES):

@@ -2,7 +2,7 @@
 
 from pygames.core.rules import Packing, Rules
 from pygames.core.setup import Option, whole
-from pygames.monky5 import diagram, entry, notation, rules, steps, view
+from pygames.monky5 import diagram, entry, notation, rules, steps, view, wording
 
 RULES = Rules(
     id="monky5",
@@ -22,4 +22,5 @@ RULES = Rules(
     step_tree=steps.step_tree,
     describe=diagram.write_diagram,
     packing=Packing(notation.pack, notation.unpack),
+    wording=wording.WORDING,
 )

@@ -2,7 +2,7 @@
 
 from pygames.core.rules import Packing, Rules
 from pygames.core.setup import Option
-from pygames.monotron import diagram, entry, notation, position, rules, steps, view
+from pygames.monotron import diagram, entry, notation, position, rules, steps, view, wording
 
 RULES = Rules(
     id="monotron",
@@ -22,5 +22,6 @@ RULES = Rules(
     step_tree=steps.step_tree,
     describe=diagram.write_diagram,
     packing=Packing(notation.pack, notation.unpack),
+    wording=wording.WORDING,
     read_diagram=diagram.read_diagram,
 )

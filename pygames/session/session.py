@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from itertools import takewhile
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from pygames.core.errors import GameError, IllegalMove
 from pygames.core.events import read_forfeit
 from pygames.core.game import Game, View
 from pygames.core.game_view import GameView, Summary
+from pygames.core.log import common_start
 from pygames.core.reading import plain
 from pygames.core.texts import Message
 from pygames.session.clock import ClockView
 from pygames.session.match import Seat
 from pygames.session.sharing import Recipient
+
+_BY_MOVE: tuple[Literal["moves", "movers", "log"], ...] = ("moves", "movers", "log")
 
 
 class Action(TypedDict):
@@ -57,6 +59,11 @@ class SessionView(TypedDict):
     two_sided: bool
     """If not, whoever resigns leaves the seat to a bot."""
     clock: ClockView | None
+    idle: NotRequired[bool | None]
+    """Whether the idle move is being made for the player, from the action `idle` until `stop_idle` or until it ends by
+    itself. None or absent while it cannot be."""
+    new_choice: NotRequired[Message | None]
+    """What has opened to the player, if that has ended it."""
 
 
 class Stored(TypedDict):
@@ -157,8 +164,9 @@ class Session(ABC):
             stored = None
         kept, change = 0, view.copy()
         if before and game:
-            kept = min(common_start(before["moves"], game["moves"]), common_start(before["movers"], game["movers"]))
-            change["game"] = {**game, "moves": game["moves"][kept:], "movers": game["movers"][kept:]}
+            kept = min(common_start(before[key], game[key]) for key in _BY_MOVE)
+            moves, movers, log = game["moves"][kept:], game["movers"][kept:], game["log"][kept:]
+            change["game"] = {**game, "moves": moves, "movers": movers, "log": log}
         return {
             "view": None if view == old else change,
             "kept": kept,
@@ -167,13 +175,6 @@ class Session(ABC):
             "due": self.due(now),
             "news": self.news(),
         }
-
-
-def common_start(old: list[Any], new: list[Any]) -> int:
-    """How many items two lists share at their start."""
-    if new[: len(old)] == old:
-        return len(old)
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False)))
 
 
 def _typed_resignation(text: str, kind: str, seat: int | None) -> Action:

@@ -5,15 +5,16 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import groupby
 from typing import NamedTuple
 
-from pygames.catalogue import extra_of, rules_of
 from pygames.core.game import Game
 from pygames.core.record import tags_of
+from pygames.core.texts import Message
 from pygames.loading import load
+from pygames.session.idling import idle_of
 
 
 class Mark(NamedTuple):
@@ -62,7 +63,14 @@ class Line:
 
     @property
     def idle_move(self) -> str | None:
-        return _idle_move(self.game.rules.id)
+        idle = idle_of(self.game.rules.id)
+        return idle.move if idle else None
+
+    def new_choice(self, player: int, since: int) -> Message | None:
+        """What has opened to an idle player after so many moves, and ends the idling."""
+        idle, seat = idle_of(self.game.rules.id), self.seat_of(player)
+        before, now = (game.view(seat)["board"] for game in (self.game.at(since), self.game))
+        return idle.new_choice(before, now, seat) if idle else None
 
     def player_in(self, seat: int) -> int:
         return (seat + self.round) % len(self.game.players)
@@ -105,9 +113,3 @@ class Line:
 def load_link(link: str) -> Game:
     """A move that arrives is read to merge it, and again to show it."""
     return load(link)
-
-
-@cache
-def _idle_move(game: str) -> str | None:
-    move: str | None = extra_of(rules_of(game), "idle")
-    return move

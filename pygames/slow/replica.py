@@ -14,6 +14,7 @@ from hashlib import sha256
 from pygames.core.chance import SEEDS
 from pygames.core.errors import GameError, IllegalMove
 from pygames.core.game import Game
+from pygames.core.texts import Message
 from pygames.core.undo import before_last_move
 from pygames.slow.bundle import Contents
 from pygames.slow.invite import SlowSetup
@@ -90,9 +91,12 @@ class Replica:
 
     def is_idle(self, player: int) -> bool:
         """Whether the idle move is being made for this player."""
-        latest, line = self.latest.get(player), self.line
-        asked = latest and latest.claims.get("idle") and line.has(latest.mark)
-        return bool(latest and asked and line.idle_until(latest.mark.at) == line.game.number and self.can_idle(player))
+        return self._idle_since(player) is not None and not self.new_choice(player)
+
+    def new_choice(self, player: int) -> Message | None:
+        """What has opened to the player, if that alone keeps the idle move from being made for them."""
+        since = self._idle_since(player)
+        return None if since is None else self.line.new_choice(player, since)
 
     def can_idle(self, player: int) -> bool:
         return player in self.playing and self._after_idle_move is not None
@@ -182,6 +186,12 @@ class Replica:
         claims.pop("idle", None)
         return self._sign(player, {**claims, "idle": True} if idle else {**claims, "stopped": self.game.number})
 
+    def _idle_since(self, player: int) -> int | None:
+        latest, line = self.latest.get(player), self.line
+        if not (latest and latest.claims.get("idle") and line.has(latest.mark) and self.can_idle(player)):
+            return None
+        return latest.mark.at if line.idle_until(latest.mark.at) == line.game.number else None
+
     @cached_property
     def _after_idle_move(self) -> Line | None:
         try:
@@ -216,6 +226,8 @@ class Replica:
                 claims["stopped"] = latest.claims["stopped"]
         if self.is_idle(player):
             claims["idle"] = True
+        elif self.new_choice(player):
+            claims["stopped"] = self.game.number  # an older release knows of no such end, and may have moved on
         return claims
 
     def _sign(self, player: int, claims: Claims) -> Replica:

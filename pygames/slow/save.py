@@ -7,10 +7,11 @@ from typing import TypedDict
 
 from pygames.core.errors import RecordError
 from pygames.core.game_view import summary_of, turn_of
+from pygames.core.log import common_start
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
 from pygames.session.identity import identity
-from pygames.session.session import Stored, common_start
+from pygames.session.session import Stored
 from pygames.slow.bundle import Bundle, read_bundle, write_bundle
 from pygames.slow.invite import Invite, read_invite, write_invite
 from pygames.slow.replica import Replica

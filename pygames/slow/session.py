@@ -60,8 +60,6 @@ class SlowView(SessionView):
     can_take_back: bool
     take_back: int | None
     """How many moves would be left after the take-back that is asked for."""
-    idle: bool | None
-    """Whether the idle move is made for the player. None while it cannot be."""
     two_moves: list[TwoMoves]
 
 
@@ -109,7 +107,8 @@ class SlowSession(Session):
                 self._act(self.save.replica.join(self.player))
         elif action["kind"] == "replay":
             if self.at is not None and self.at == self._replayed:
-                self.at = self._replayed = self.at + 1 if self.at + 1 < self.game.number else None
+                at = max(self.at + 1, self.save.replica.line.idle_until(self.at))
+                self.at = self._replayed = at if at < self.game.number else None
         else:
             self._act(self._after(action))
 
@@ -153,6 +152,7 @@ class SlowSession(Session):
             "can_take_back": player is not None and not proposal and replica.take_back_for(player) is not None,
             "take_back": proposal.target.game.number if proposal and not game.over else None,
             "idle": replica.is_idle(player) if player is not None and replica.can_idle(player) else None,
+            "new_choice": None if player is None else replica.new_choice(player),
             "two_moves": [
                 {"seat": line.seat_of(line.movers[at]), "number": at + 1, "kept": line.moves[at], "dropped": moves[0]}
                 for at, moves in replica.forks
@@ -187,6 +187,8 @@ class SlowSession(Session):
             raise IllegalMove("slow.not_fetched")
         if kind == "resign":
             return replica.leave(player)
+        if kind == "stop_idle":  # the draws may well have gone on, or ended, since the player looked
+            return replica.set_idle(player, idle=False) if replica.is_idle(player) else replica
         if action.get("position") != self.position:
             raise IllegalMove("session.stale")
         match kind:
@@ -198,8 +200,8 @@ class SlowSession(Session):
                 return replica.propose(player)
             case "agree" | "decline":
                 return replica.answer(player, agree=kind == "agree")
-            case "idle" | "stop_idle":
-                return replica.set_idle(player, idle=kind == "idle")
+            case "idle":
+                return replica.set_idle(player, idle=True)
             case _:
                 raise IllegalMove("session.stale")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygames.core.errors import GameError
 from pygames.core.events import read_forfeit
 from pygames.core.game import Game
-from pygames.session.session import common_start
+from pygames.core.log import common_start
 from pygames.slow.line import Line
 from pygames.slow.statement import Statement
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pygames.core.errors import GameError, IllegalMove
 from pygames.core.game import Game
 from pygames.core.game_view import GameView, game_view, turn_of
+from pygames.core.log import log_of
 from pygames.core.rules import AnyRules
 from pygames.core.schema import fits, parse_json
 from pygames.core.setup import MAX_NAME, one_line
@@ -321,10 +322,12 @@ class Guest:
         if not latest or not (view := latest["view"]):
             return None
         parts = [line.partition(" ") for line in replica.lines]
+        moves, movers = [move for _, _, move in parts], [int(seat) for seat, _, _ in parts]
         return {
             "view": view,
-            "moves": [move for _, _, move in parts],
-            "movers": [int(seat) for seat, _, _ in parts],
+            "moves": moves,
+            "movers": movers,
+            "log": log_of(self.rules.wording, latest["start"]["board"] if "start" in latest else None, moves, movers),
             "status": turn_of(view["to_move"] or 0, own=can_move),
             "over": False,
             "winners": [],

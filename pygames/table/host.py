@@ -294,6 +294,8 @@ class Host:
             "refused": guest.refusal[0],
             "refusal": guest.refusal[1],
         }
+        if game.has_secrets:
+            update["start"] = game.at(0).view(None)
         if table.clock and (clock := replace(table.match, clock=table.clock.counted(now)).clock_view()):
             update["clock"] = {"left": clock["left"], "running": clock["running"], "warning": clock["warning"]}
         return update

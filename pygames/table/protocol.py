@@ -143,6 +143,8 @@ class Update(Envelope):
     refusal: Message | None
     """Why the request `refused` was."""
     clock: NotRequired[Times]
+    start: NotRequired[View]
+    """With `view`: what a spectator saw before the first move, from which the guest puts the moves into words."""
 
 
 def to_json(what: Envelope) -> str:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Literal, NotRequired, TypedDict
 
-from pygames.core.errors import IllegalMove
+from pygames.core.errors import GameError, IllegalMove
 from pygames.core.game import Game
 from pygames.core.game_view import Summary
 from pygames.core.texts import Message
+from pygames.session.idling import Idling, can_idle
 from pygames.session.match import Seat
 from pygames.session.session import Session, Stored
 from pygames.table.guest import Guest
@@ -62,13 +64,21 @@ class Received(TypedDict):
     text: str
 
 
-TableAction = PlayerRequest | BotMove | GiveSeat | ChooseSeat | Absence | RouteChanged | Received
+class IdleRequest(TypedDict):
+    kind: Literal["idle", "stop_idle"]
+
+
+TableAction = PlayerRequest | IdleRequest | BotMove | GiveSeat | ChooseSeat | Absence | RouteChanged | Received
 
 
 class TableSession(Session):
     def __init__(self, membership: Membership) -> None:
         super().__init__()
         self.membership, self.peer = membership, membership.peer
+        self._idling: Idling | None = None
+        self._idled_at: int | None = None
+        """The position in which the idle move was last asked for. If the host refuses it, it is not asked for again."""
+        self._new_choice: Message | None = None
 
     @property
     def game(self) -> Game | None:
@@ -86,7 +96,14 @@ class TableSession(Session):
         return [] if me is None else [me]
 
     def view(self) -> TableView:
-        return self.peer.view(self.at)
+        view = self.peer.view(self.at)
+        places = view["lobby"]["places"] if view["lobby"] else []
+        is_on = self.at is None and view["connected"] and all(place["taken"] for place in places)
+        if self._idling:
+            view["idle"], view["new_choice"] = not self._new_choice, self._new_choice
+        elif is_on and view["game"] and can_idle(view["game"]["view"]):
+            view["idle"] = False
+        return view
 
     def bot_to_move(self) -> int | None:
         return self.peer.table.bot_to_move if isinstance(self.peer, Host) else None
@@ -102,6 +119,9 @@ class TableSession(Session):
                 peer.leave(now)
             else:
                 peer.interrupt(now)
+        elif action["kind"] == "idle" or action["kind"] == "stop_idle":
+            game = peer.view()["game"] if action["kind"] == "idle" else None
+            self._idling, self._idled_at = Idling.begin(game["view"]) if game else None, None
         elif action["kind"] == "choose":
             self._host.table.choose_host_seat(action["seat"])
         elif action["kind"] == "bot_move":
@@ -115,8 +135,12 @@ class TableSession(Session):
             raise IllegalMove("table.not_your_seat")
         else:
             peer.ask(action["kind"], action.get("text", ""), now, action.get("position"))
+            if action["kind"] == "move":
+                self._idling = None
 
     def flush(self, now: float) -> list[tuple[str, str]]:
+        if self._idling:
+            self._make_idle_move(self._idling, now)
         return self.peer.flush(now)
 
     def due(self, now: float) -> float | None:
@@ -132,6 +156,22 @@ class TableSession(Session):
     def _host(self) -> Host:
         assert isinstance(self.peer, Host)
         return self.peer
+
+    def _make_idle_move(self, idling: Idling, now: float) -> None:
+        view = self.peer.view()
+        game = view["game"]
+        # A move would cancel a take-back that somebody has asked for.
+        taking_back = view["lobby"] and view["lobby"]["take_back"]
+        refused = game and game["entry"] and view["position"] == self._idled_at
+        if not game or taking_back or refused or idling.is_interrupted(game["view"], game["moves"]):
+            self._idling = None
+            return
+        self._new_choice = idling.new_choice(game["view"])
+        if game["entry"] and not self._new_choice:
+            self._idled_at = view["position"]
+            with suppress(GameError):
+                self.peer.ask("move", idling.idle.move, now, view["position"])
+            self._make_idle_move(idling, now)
 
     def _summary(self) -> Summary | None:
         """From the last view, since a guest may not have the game itself."""

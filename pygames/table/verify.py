@@ -12,11 +12,11 @@ from typing import Any, get_type_hints
 from pygames.core.errors import GameError
 from pygames.core.events import read_forfeit
 from pygames.core.game import Game, View
+from pygames.core.log import common_start
 from pygames.core.rules import AnyRules
 from pygames.core.schema import fits
 from pygames.core.setup import player_name
 from pygames.loading import load
-from pygames.session.session import common_start
 from pygames.table.protocol import MAX_TEXT, Update, head_of, line_of
 
 
@@ -78,6 +78,10 @@ def apply_update(
     elif view and _is_view(view, rules, players) and (view["seat"], view["number"]) == (update["seat"], len(lines)):
         if (seen := (view["number"], view["seat"], _fingerprint(view))) not in shown[-1:]:
             shown.append(seen)
+        if (start := update.get("start")) and (seen := (0, None, _fingerprint(start))) not in shown:
+            if not _is_view(start, rules, players):
+                raise GameError("table.host_garbled")
+            shown.insert(0, seen)
     else:
         raise GameError("table.host_garbled")
     return Replica(head, lines, game, update["round"], update["seat"], update["tenure"], shown, reworded)

@@ -117,7 +117,9 @@ def test_the_record_is_held_back_until_the_game_is_over():
 def spare_twins(*moves):
     """Two games in which seat 0 draws the same spare Commons, and all the others differ."""
     decks = ["R1 O1 G1 O1 P1 B1", "R1 Y1 G1 B1 Y1 R1"]
-    return [played(pygames.new_game("monad", deal=f"{DEAL}/{deck}", identities="Y B", spare=6), *moves) for deck in decks]
+    return [
+        played(pygames.new_game("monad", deal=f"{DEAL}/{deck}", identities="Y B", spare=6), *moves) for deck in decks
+    ]
 
 
 def test_the_spare_commons_change_no_view_no_bot_and_no_hint():

@@ -66,6 +66,7 @@ export function GameScreen({
   useEffect(() => coach.start(), [coach]);
   useTitle(`${titlePrefix} ${game?.title ?? ""}`.trim());
   useGameSounds(gameView);
+  const lookingBack = cursor.at < cursor.total;
   const statusText = status ?? (gameView ? say(gameView.status, gameView.view.players) : t("opening"));
   return (
     <main
@@ -76,8 +77,11 @@ export function GameScreen({
     >
       <header class="bar">
         <HomeLink />
-        <div class="game-heading">
-          <h1 translate={false}>{game?.title ?? "pygames"}</h1>
+        <div class="game-heading" data-looking-back={lookingBack || undefined}>
+          <h1 translate={false} class={lookingBack ? "visually-hidden" : undefined}>
+            {game?.title ?? "pygames"}
+          </h1>
+          {lookingBack && <strong>{t("lookingBack", { n: cursor.at, total: cursor.total })}</strong>}
           <p role="status">
             <WithNames text={statusText} names={gameView?.view.players ?? []} />
           </p>
@@ -139,10 +143,14 @@ function Board({ game, gameView, session, entry, coach }: BoardAreaProps) {
   const view = since ?? coach.turn.value?.view ?? gameView.view;
   const [seat, move] = [gameView.movers[view.number - 1], gameView.moves[view.number - 1]];
   const draft = since ? null : current;
+  const { idle: on = null, new_choice: newChoice } = session.view.value ?? {};
+  const set = (idle: boolean) => void session.attempt({ kind: idle ? "idle" : "stop_idle" });
   return (
     <GameBoard
       view={view}
       last={seat === undefined || move === undefined ? null : { seat, move }}
+      log={gameView.log}
+      idling={on !== null && (on || view.number === gameView.moves.length) ? { on, newChoice, set } : undefined}
       entry={draft?.entry ?? null}
       picks={draft?.picks ?? []}
       pick={pick}

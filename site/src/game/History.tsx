@@ -1,11 +1,11 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TableGame } from "../boards/kit/board";
-import { Swatch } from "../boards/kit/Swatch";
-import type { GameView } from "../engine/generated/core";
-import { texts } from "../platform/texts";
+import type { GameView, LoggedMove } from "../engine/generated/core";
+import { language, texts } from "../platform/texts";
 import { IconButton } from "../ui/Icon";
 import type { HistoryCursor } from "./HistoryCursor";
+import { LogEntry } from "./LogEntry";
 
 const t = texts("game.history");
 
@@ -32,12 +32,13 @@ export function History({ game, gameView, cursor }: Props) {
   useLayoutEffect(() => {
     const box = log.current;
     if (!box) return;
-    const line = box.children[Math.floor((at - 1) / CHUNK)]?.children[(at - 1) % CHUNK];
+    const line = box.children[chunks.current.findLastIndex(({ from }) => from < at)]?.querySelector("[data-shown]");
     // An observer also reports once at its start, and again when the device is turned.
     const resizeObserver = new ResizeObserver(() => {
       if (!line) return box.scrollTo(0, 0);
       const [inner, outer] = [line.getBoundingClientRect(), box.getBoundingClientRect()];
-      box.scrollBy(inner.x + inner.width / 2 - (outer.x + outer.width / 2), inner.y - (outer.y + outer.height / 2));
+      const across = inner.x - outer.x - Math.max(0, outer.width - inner.width) / 2;
+      box.scrollBy(across, inner.y - (outer.y + outer.height / 2));
     });
     resizeObserver.observe(box);
     return () => resizeObserver.disconnect();
@@ -70,35 +71,39 @@ export function History({ game, gameView, cursor }: Props) {
 }
 
 interface Chunk {
-  /** All that the node shows. Preact passes over a fragment that it has rendered before. */
-  content: string;
+  /** The number of moves before it. */
+  from: number;
+  /** With `log`, all that the node shows. Preact passes over a fragment that it has rendered before. */
+  marks: string;
+  log: readonly LoggedMove[];
   node: VNode;
 }
 
-function chunkOf(game: TableGame, gameView: GameView, from: number, at: number, old: Chunk | undefined): Chunk {
-  const [moves, movers] = [gameView.moves.slice(from, from + CHUNK), gameView.movers.slice(from, from + CHUNK)];
-  const { players } = gameView.view;
-  const unsent = gameView.unsent && gameView.moves.length <= from + CHUNK ? gameView.moves.length : 0;
-  const shown = at > from && at <= from + CHUNK ? at : 0;
-  const content = [game.id, shown, unsent, players, moves, movers].join("\n");
-  if (old?.content === content) return old;
-  const lines = moves.map((move, index) => {
-    const [number, seat] = [from + index + 1, movers[index] ?? 0];
-    const marks = number === unsent ? { class: "unsent", title: t("unsent") } : {};
-    return (
-      <p key={index} translate={false} data-number={number} aria-current={number === shown} {...marks}>
-        <Swatch look={game.seats[seat]} />
-        <span class="visually-hidden">{players[seat]}: </span>
-        {`${move} `}
-      </p>
-    );
-  });
-  return {
-    content,
-    node: (
-      <Fragment key={from}>
-        <div class="history-chunk">{lines}</div>
-      </Fragment>
-    ),
-  };
+/** The entries that begin among the `CHUNK` moves from `first` on. */
+function chunkOf(game: TableGame, gameView: GameView, first: number, at: number, old: Chunk | undefined): Chunk {
+  const [from, to] = [entryFrom(gameView.log, first), entryFrom(gameView.log, first + CHUNK)];
+  const log = gameView.log.slice(from, to);
+  const unsent = gameView.unsent && gameView.moves.length === to ? to : 0;
+  const shown = at > from && at <= to ? at : 0;
+  const marks = [game.id, language.value, from, shown, unsent, gameView.view.players].join("\n");
+  if (old?.marks === marks && old.log.length === log.length && log.every((move, at) => move === old.log[at]))
+    return old;
+  const starts = log.flatMap(({ joins }, index) => (joins ? [] : [from + index]));
+  const node = (
+    <Fragment key={first}>
+      <div class="history-chunk">
+        {starts.map((start, index) => (
+          <LogEntry key={start} {...{ game, gameView, shown, unsent }} from={start} to={starts[index + 1] ?? to} />
+        ))}
+      </div>
+    </Fragment>
+  );
+  return { from, marks, log, node };
+}
+
+/** Where the first entry begins that does not begin earlier than this. */
+function entryFrom(log: readonly LoggedMove[], index: number): number {
+  let at = Math.min(index, log.length);
+  while (log[at]?.joins) at++;
+  return at;
 }

@@ -2,6 +2,7 @@
 // shown. What is stored is the truth: if Python restarts, the session opens again from there.
 
 import { batch, signal } from "@preact/signals";
+import { tableGame } from "../boards/catalogue";
 import { animationsFinished } from "../boards/kit/animation";
 import { call, EngineLost, Refusal, restarts } from "../engine";
 import type { GameView, View } from "../engine/generated/core";
@@ -16,7 +17,7 @@ type CommonAction =
   | { kind: "move"; text: string }
   | { kind: "bot_move"; text: string; position: number }
   | { kind: "look"; at: number | null }
-  | { kind: "resign" | "tick" | "unrate" };
+  | { kind: "resign" | "tick" | "idle" | "stop_idle" | "unrate" };
 
 export abstract class Session<SomeView extends SessionView = SessionView, OwnAction extends Action = never> {
   /** Null until Python has opened the game. */
@@ -195,7 +196,7 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
   }
 
   /** Finds the move of the bot that is to move. Any change of the game ends the search. */
-  private think({ bot_to_move, position }: SessionView): void {
+  private think({ bot_to_move, position, game }: SessionView): void {
     const key = `${this.handle} ${position}`;
     if (bot_to_move && this.search?.key === key) return;
     this.search?.stop.abort();
@@ -204,7 +205,7 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
     const [{ signal }, began] = [this.search.stop, performance.now()];
     call("session.think", { handle: this.handle }, { signal })
       .then(async (text) => {
-        await animationsFinished(began);
+        await animationsFinished(began, text === tableGame(game?.view.game)?.quickMove ? 0 : undefined);
         await this.enqueue(async () => signal.aborted || this.send({ kind: "bot_move", text, position }));
       })
       .catch((error: unknown) => {
@@ -227,11 +228,12 @@ function isLost(error: unknown): boolean {
 /** A reply lists only the moves after the first `kept`. The old object stays if nothing in it has changed. */
 function withEarlierMoves(game: GameView | null, kept: number, old: GameView | null): GameView | null {
   if (!game || !old) return game;
-  if (kept === old.moves.length && JSON.stringify(game) === JSON.stringify({ ...old, moves: [], movers: [] }))
+  if (kept === old.moves.length && JSON.stringify(game) === JSON.stringify({ ...old, moves: [], movers: [], log: [] }))
     return old;
   return {
     ...game,
     moves: old.moves.slice(0, kept).concat(game.moves),
     movers: old.movers.slice(0, kept).concat(game.movers),
+    log: old.log.slice(0, kept).concat(game.log),
   };
 }

@@ -95,6 +95,6 @@ export class LocalSession extends Session<LocalView, LocalAction> {
 function previewOf(stored: unknown): GameView | null {
   const { view, status, over } = stored as Partial<GameView>;
   return view?.board && status
-    ? { view, moves: [], movers: [], status, over: Boolean(over), winners: view.winners, entry: null }
+    ? { view, moves: [], movers: [], log: [], status, over: Boolean(over), winners: view.winners, entry: null }
     : null;
 }

@@ -22,7 +22,7 @@ const t = texts("slow.game");
 
 const trustNoted = setting("slowTrustNoted", false, [true, false]);
 
-type OpenPanel = "invites" | "links" | "share" | "idle" | "none";
+type OpenPanel = "invites" | "links" | "share" | "none";
 
 interface Props {
   gameKey: string;
@@ -39,7 +39,7 @@ export function SlowGame({ gameKey, playOnline }: Props) {
   const game = tableGame(gameView?.view.game ?? gameKey.split("-")[0]);
   const uninvited =
     !gameView?.over && view?.seats.some(({ link, joined }, seat) => link && !joined && seat !== view.me);
-  const panel = (chosen === "invites" && !uninvited) || (chosen === "idle" && view?.idle === null) ? "none" : chosen;
+  const panel = chosen === "invites" && !uninvited ? "none" : chosen;
   const [saysTrust, setSaysTrust] = useState(!trustNoted.peek());
   const showsTrust = saysTrust && Boolean(view?.hidden) && panel === "none";
   useEffect(() => {
@@ -57,14 +57,6 @@ export function SlowGame({ gameKey, playOnline }: Props) {
           onClick={() => session.attempt({ kind: "propose" })}
         />
       )}
-      {view?.hidden && (
-        <Tool
-          icon={view.idle ? "pause" : "bolt"}
-          label={t(view.idle ? "stopIdle" : "idle")}
-          off={view.idle === null}
-          onClick={() => (view.idle ? session.attempt({ kind: "stop_idle" }) : setPanel("idle"))}
-        />
-      )}
       <Tool icon="share" label={t("share")} off={!view} onClick={share} />
       <Tool icon="link" label={t("links")} off={!view} onClick={() => setPanel("links")} />
       <Tool icon="globe" label={t("online")} off={!view} onClick={() => game && playOnline(game, session)} />
@@ -73,10 +65,6 @@ export function SlowGame({ gameKey, playOnline }: Props) {
   if (!view || !gameView || !game) return <GameScreen session={session} expected={game} tools={tools} />;
 
   const { players } = gameView.view;
-  const startIdle = () => {
-    close();
-    void session.attempt({ kind: "idle" });
-  };
   // Links need the room, but a move that was made before they were sent has to be accounted for.
   const showsDelivery =
     panel === "invites" ? gameView.movers.at(-1) === view.me || session.stuck.value : panel === "none";
@@ -100,14 +88,6 @@ export function SlowGame({ gameKey, playOnline }: Props) {
             />
           )}
           {panel === "share" && <SharePanel game={game} session={session} onClose={close} />}
-          {panel === "idle" && (
-            <Panel title={t("idle")} onClose={close}>
-              <small>{t("idleText")}</small>
-              <button type="button" class="primary" onClick={startIdle}>
-                {t("startIdle")}
-              </button>
-            </Panel>
-          )}
           {showsTrust && (
             <Panel title={t("trust")} onClose={() => setSaysTrust(false)}>
               <small>{t("trustText")}</small>

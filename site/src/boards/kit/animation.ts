@@ -12,15 +12,17 @@ let movingUntil = 0;
  * holds its move back for that long either way, so that each can be followed.
  */
 export function animationTime(ms: number): number {
-  const time = ms * SPEEDS[botSpeed.peek()];
-  movingUntil = Math.max(movingUntil, performance.now() + time);
-  return reducedMotion.peek() ? 0 : time;
+  movingUntil = Math.max(movingUntil, performance.now() + ms * SPEEDS[botSpeed.peek()]);
+  return quickTime(ms);
 }
 
+/** The same for an animation that no bot waits for. */
+export const quickTime = (ms: number): number => (reducedMotion.peek() ? 0 : ms * SPEEDS[botSpeed.peek()]);
+
 /** Resolves a moment after the board has come to rest. */
-export async function animationsFinished(since: number): Promise<void> {
+export async function animationsFinished(since: number, pause = PAUSE_MS): Promise<void> {
   for (;;) {
-    const left = Math.max(since, movingUntil) + PAUSE_MS * SPEEDS[botSpeed.peek()] - performance.now();
+    const left = Math.max(since, movingUntil) + pause * SPEEDS[botSpeed.peek()] - performance.now();
     if (left <= 0) return;
     await new Promise((resolve) => setTimeout(resolve, left));
   }

@@ -1,18 +1,30 @@
 // What the page needs of a table game. A board knows no rules: it draws a view, and offers what the entry offers.
 
 import type { ComponentType } from "preact";
-import type { Entry, View } from "../../engine/generated/core";
-import type { Text } from "../../platform/texts";
+import type { Entry, LoggedMove, View } from "../../engine/generated/core";
+import type { Message, Text } from "../../platform/texts";
 import type { Lazy } from "../../ui/lazy";
 import type { Frame } from "./Canvas";
 
 export type Picks = readonly string[];
+
+/** Having the game's idle move made turn after turn. */
+export interface Idling {
+  on: boolean;
+  /** What has opened to the player, if that has ended it. */
+  newChoice?: Message | null;
+  set: (on: boolean) => void;
+}
 
 export interface BoardProps<Board = unknown, Entered extends Entry = Entry, Overlay = unknown> {
   /** Any view may follow any other (undo, history, a link with several new moves): animate from their difference. */
   view: Omit<View, "board"> & { board: Board };
   /** The move that led to this view. */
   last: { seat: number; move: string } | null;
+  /** The whole game so far. The first `view.number` of these led to the view. */
+  log?: readonly LoggedMove[];
+  /** Absent while the idle move cannot be made. */
+  idling?: Idling;
   /** How the move that is being entered can go on; null while this device cannot move. */
   entry: Entered | null;
   picks: Picks;
@@ -69,6 +81,8 @@ export interface TableGame extends GameInfo {
   setup?: { Form: ComponentType<OptionsProps>; options: (chosen: Options, players: number) => Options };
   /** Where the set-up puts the person, if that is not the first seat. */
   ownSeat?: number;
+  /** A move so plain that a bot makes it without a pause. */
+  quickMove?: string;
   /** The name of the switch for the coach's overlay, if the game has one. */
   overlay?: Text;
   /** The rules in three lines, for somebody who is invited. */

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board, CardEntry, LastMove } from "../../engine/generated/monad";
 import { reducedMotion } from "../../platform/settings";
 import { sound } from "../../platform/sound";
-import { animationTime } from "../kit/animation";
+import { animationTime, quickTime } from "../kit/animation";
 import type { BoardProps } from "../kit/board";
 import { Canvas, type Frame } from "../kit/Canvas";
 import { useMinBoardHeight } from "../kit/useMinBoardHeight";
@@ -10,22 +10,25 @@ import { CardAnimator } from "./animation";
 import { CardButtons } from "./CardButtons";
 import { rankInfo } from "./cardArt";
 import { drawPieces, drawPileMarks, drawSeatBoxes } from "./drawTable";
+import { drawsBetween, progressOf } from "./facts";
 import { handRowsFor, layOut, minTableHeight } from "./layout";
 import { Offers } from "./Offers";
 import { piecesOf } from "./pieces";
+import { SeatHelp } from "./SeatHelp";
 import { offerFor, selectedIndexes, toggleIndex } from "./selection";
-import { moveSounds } from "./sounds";
+import { drawSounds, moveSounds } from "./sounds";
 import "./monad.css";
 
 const JUMP_MS = 260;
+const DRAW_MS = 240;
 
 function durationOf({ action, paid, seat }: LastMove, viewer: number | null): number {
   if (paid.length) return seat === viewer ? 520 : 1000;
-  return { draw: 280, flip: 380, pass: 600 }[action] ?? 1;
+  return { flip: 380, pass: 600 }[action] ?? 1;
 }
 
 export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
-  const { view, last, entry, picks, pick, play } = props;
+  const { view, last, log = [], entry, picks, pick, play } = props;
   const { board } = view;
   const table = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(table);
@@ -44,27 +47,32 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
   const hand = board.seats[layout.bottomSeat]?.hand ?? [];
   const raised = selectedIndexes(hand, entry?.selected ?? [], tapped.current);
 
+  const progress = progressOf(board, log, view.number);
+  const [explained, explain] = useState<number | null>(null);
+
   const previous = useRef({ view, layout, measured });
   useLayoutEffect(() => {
     const old = previous.current;
     previous.current = { view, layout, measured };
-    const move = view.number === old.view.number + 1 && !last?.move.startsWith("resign") ? board.last : null;
+    const move = view.number === old.view.number + 1 && !last?.move.match(/^(resign|timeout)/) ? board.last : null;
+    const draws = drawsBetween(log, old.view.number, view.number);
     if (view.seat !== old.view.seat) animator.hideHands();
     if (view.number !== old.view.number) tapped.current = [];
-    if (move) sound(...moveSounds(move));
-    const ms = move ? animationTime(durationOf(move, view.seat)) : reducedMotion.peek() ? 0 : JUMP_MS;
+    if (draws || move) sound(...(move ? moveSounds(move) : drawSounds(draws)));
+    const jump = reducedMotion.peek() ? 0 : JUMP_MS;
+    const ms = draws ? quickTime(DRAW_MS) : move ? animationTime(durationOf(move, view.seat)) : jump;
     const marks = (handIndex: number) => ({
       raised: raised.includes(handIndex),
       dim: raised.length > 0 && !raised.includes(handIndex) && !entry?.next.includes(hand[handIndex] ?? ""),
     });
     const turned = layout.bottomSeat !== old.layout.bottomSeat || !old.measured;
-    animator.show(piecesOf(board, layout, marks), performance.now(), { move, ms: turned ? 0 : ms });
+    animator.show(piecesOf(board, layout, marks), performance.now(), { move, sweep: draws > 0, ms: turned ? 0 : ms });
   }, [view, layout, entry]);
 
   const draw = ({ context, now }: Frame) => {
     if (!measured) return false;
     const { shown, moving } = animator.at(now);
-    drawSeatBoxes(context, board, layout, view.players, view.over);
+    drawSeatBoxes(context, board, layout, view.players, progress, view.over);
     drawPileMarks(context, board, layout, entry);
     drawPieces(context, shown);
     return moving;
@@ -90,9 +98,24 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     <div class="monad" onKeyDown={(event) => event.key === "Escape" && pick(() => [])}>
       <div class="monad-table" ref={table}>
         <Canvas draw={draw} />
-        {measured && <CardButtons {...{ board, layout, entry, raised, onCard, onPile }} names={view.players} />}
+        {measured && (
+          <CardButtons
+            {...{ board, layout, entry, raised, progress, onCard, onPile }}
+            names={view.players}
+            onSeat={explain}
+          />
+        )}
       </div>
       {!view.over && <Offers {...props} />}
+      {explained !== null && (
+        <SeatHelp
+          board={board}
+          seat={explained}
+          name={view.players[explained] ?? ""}
+          progress={progress[explained]}
+          onClose={() => explain(null)}
+        />
+      )}
     </div>
   );
 }

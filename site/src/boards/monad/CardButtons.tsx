@@ -1,6 +1,8 @@
 import type { Board, CardEntry } from "../../engine/generated/monad";
+import { sentences } from "../../platform/texts";
 import { rankInfo } from "./cardArt";
 import { heightOf } from "./drawCards";
+import { MONAD_PRICE, type Progress } from "./facts";
 import { colourList, handCardLabel, pileLabel, seatLabel, t } from "./labels";
 import type { Box, Layout } from "./layout";
 import { bottomHand } from "./pieces";
@@ -11,6 +13,8 @@ interface Props {
   names: readonly string[];
   entry: CardEntry | null;
   raised: readonly number[];
+  progress: readonly Progress[];
+  onSeat: (seat: number) => void;
   onCard: (place: number) => void;
   /** By rank; 0 is the discard pile. */
   onPile: (rank: number) => void;
@@ -19,13 +23,13 @@ interface Props {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** Unpainted buttons over the canvas, by which fingers, keys and screen readers all reach the same cards. */
-export function CardButtons({ board, layout, names, entry, raised, onCard, onPile }: Props) {
+export function CardButtons({ board, layout, names, entry, raised, progress, onSeat, onCard, onPile }: Props) {
   const { hand, wild } = board.seats[layout.bottomSeat] ?? {};
   const button = (key: string, box: Box, label: string, onClick: () => void, pressed?: boolean) => (
     <button
       key={key}
       type="button"
-      style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` }}
+      style={placed(box)}
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={!entry}
@@ -40,6 +44,24 @@ export function CardButtons({ board, layout, names, entry, raised, onCard, onPil
           <li key={seat}>{seatLabel(board, seat, names)}</li>
         ))}
       </ul>
+      {layout.seatBoxes.map((box, seat) => {
+        const { points: n, ready } = progress[seat] ?? {};
+        const label = sentences(
+          t("explain", { name: names[seat] ?? "" }),
+          n !== undefined && t("points", { n, price: MONAD_PRICE }),
+          ready && t("ready"),
+        );
+        return (
+          <button
+            key={seat}
+            type="button"
+            style={placed(box)}
+            aria-label={label}
+            onClick={() => onSeat(seat)}
+            onKeyDown={moveFocus}
+          />
+        );
+      })}
       <fieldset aria-label={t("table")}>
         {button("discard", layout.discard, t("discardOf", { cards: colourList(board.discard) }), () => onPile(0))}
         {layout.piles.map((pile, index) => {
@@ -62,6 +84,13 @@ export function CardButtons({ board, layout, names, entry, raised, onCard, onPil
     </div>
   );
 }
+
+const placed = ({ x, y, width, height }: Box) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
 
 function moveFocus(event: KeyboardEvent): void {
   const step = STEPS[event.key];

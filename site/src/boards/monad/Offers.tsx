@@ -1,33 +1,40 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board, CardEntry } from "../../engine/generated/monad";
 import { say } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
-import type { BoardProps } from "../kit/board";
+import type { BoardProps, Idling } from "../kit/board";
+import { lastRound } from "./facts";
+import { LastRound } from "./LastRound";
 import { moveLabel, t } from "./labels";
 
-/** What to do now, and a button for each move that the selected cards make. */
-export function Offers({ view, entry, pick, play }: BoardProps<Board, CardEntry>) {
-  const { last } = view.board;
-  const happened = last ? moveLabel(last, view.players) : "";
+/** What the others did, what to do now, and a button for each move that the selected cards make. */
+export function Offers({ view, log = [], entry, idling, pick, play }: BoardProps<Board, CardEntry>) {
+  const { last, seats } = view.board;
   const [best, ...others] = entry?.offers ?? [];
   const selecting = Boolean(entry?.selected.length);
-  const idle = entry ? t(selecting ? "nothing" : "select") : t("waiting");
+  const noOffer = entry ? t(selecting ? "nothing" : "select") : t("waiting");
+  const prompt = (!selecting && idling?.newChoice) || entry?.prompt;
 
   return (
-    <div class={entry ? "monad-offers" : "monad-offers waiting"}>
-      <div aria-live="polite">
-        <p class={entry ? "visually-hidden" : "quiet"}>{happened}</p>
-        {entry && <p>{say(entry.prompt)}</p>}
+    <div class={entry || idling ? "monad-offers" : "monad-offers waiting"}>
+      <div>
+        <LastRound turns={lastRound(log, view.number, seats.length, view.seat)} names={view.players} />
+        <div aria-live="polite">
+          <p class="visually-hidden">{last && moveLabel(last, view.players)}</p>
+          {idling?.on ? <p>{t("drawing")}</p> : prompt && <p>{say(prompt)}</p>}
+        </div>
       </div>
       <fieldset aria-label={t("offers")}>
         {/* This button stays from turn to turn, so that the focus does. */}
         <button type="button" class={best && "primary"} aria-disabled={!best} onClick={() => best && play(best.move)}>
-          {best ? say(best.label) : idle}
+          {best ? say(best.label) : noOffer}
         </button>
         {others.map(({ move, label }) => (
           <button key={move} type="button" onClick={() => play(move)}>
             {say(label)}
           </button>
         ))}
+        {idling && !selecting && <KeepDrawing {...idling} />}
         {selecting && (
           <button type="button" class="square" aria-label={t("clear")} onClick={() => pick(() => [])}>
             <Icon name="close" />
@@ -35,5 +42,20 @@ export function Offers({ view, entry, pick, play }: BoardProps<Board, CardEntry>
         )}
       </fieldset>
     </div>
+  );
+}
+
+function KeepDrawing({ on, set }: Idling) {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const own = button.current;
+    // It goes with the deck, and leaves the focus to the button that stays.
+    return () => void (document.activeElement === own && own?.parentElement?.querySelector("button")?.focus());
+  }, []);
+  return (
+    <button ref={button} type="button" data-single-use onClick={() => set(!on)}>
+      <Icon name={on ? "pause" : "bolt"} />
+      {t(on ? "stopDrawing" : "keepDrawing")}
+    </button>
   );
 }

@@ -1,4 +1,4 @@
-import { MONAD_GOALS as GOALS, MONAD_TEAMS } from "../../engine/generated/constants";
+import { MONAD_GOALS as GOALS, MONAD_EVEN_START, MONAD_TEAMS } from "../../engine/generated/constants";
 import { texts } from "../../platform/texts";
 import { Choice } from "../../ui/Choice";
 import type { Options, OptionsProps } from "../kit/board";
@@ -17,6 +17,8 @@ const GAME_LENGTHS: Record<string, Record<Length, readonly [number, number]>> = 
   teams: { short: [1, 10], medium: [3, 20], full: [GOALS.teams, 30] },
 };
 
+const EVEN_START: Record<string, number> = MONAD_EVEN_START;
+
 const inTeams = (chosen: Options, players: number) => players === 4 && chosen.teams === true;
 const lengthOf = (chosen: Options): Length => LENGTHS.find((length) => length === chosen.length) ?? "short";
 const lengthsFor = (chosen: Options, players: number) => GAME_LENGTHS[inTeams(chosen, players) ? "teams" : players];
@@ -24,11 +26,17 @@ const lengthsFor = (chosen: Options, players: number) => GAME_LENGTHS[inTeams(ch
 export function optionsOf(chosen: Options, players: number): Options {
   const length = lengthOf(chosen);
   const [goal = 1] = lengthsFor(chosen, players)?.[length] ?? [];
-  return { ...(length !== "full" && { goal }), ...(inTeams(chosen, players) && { teams: true }) };
+  const spare = chosen.even === true && EVEN_START[players];
+  return {
+    ...(length !== "full" && { goal }),
+    ...(spare && { spare }),
+    ...(inTeams(chosen, players) && { teams: true }),
+  };
 }
 
 export function SetupForm({ names, chosen, onChange }: OptionsProps) {
   const [first = [], second = []] = MONAD_TEAMS.map((team) => team.map((seat) => names[seat] ?? ""));
+  const [spare, even] = [EVEN_START[names.length], chosen.even === true];
   const label = (length: Length) => {
     const [goal = 1, minutes = 0] = lengthsFor(chosen, names.length)?.[length] ?? [];
     return (
@@ -39,7 +47,6 @@ export function SetupForm({ names, chosen, onChange }: OptionsProps) {
   };
   return (
     <>
-      {names.length === 2 && <p class="quiet">{t("second")}</p>}
       {names.length === 4 && (
         <Choice
           label={t("teams")}
@@ -57,6 +64,27 @@ export function SetupForm({ names, chosen, onChange }: OptionsProps) {
         options={LENGTHS.map((length) => ({ value: length, label: label(length) }))}
         onChange={(length) => onChange({ ...chosen, length })}
       />
+      {spare && (
+        <>
+          <Choice
+            label={t("rules")}
+            value={even}
+            options={[
+              { value: false, label: t("published") },
+              {
+                value: true,
+                label: (
+                  <span class="monad-length">
+                    {t("even")} <small>{t("houseRule")}</small>
+                  </span>
+                ),
+              },
+            ]}
+            onChange={(even) => onChange({ ...chosen, even })}
+          />
+          {(even || names.length === 2) && <p class="quiet">{even ? t("spare", { n: spare }) : t("second")}</p>}
+        </>
+      )}
     </>
   );
 }

@@ -5,6 +5,8 @@ import { easeOut, progress } from "../kit/animation";
 import { DECK, DISC, handZone, type Piece } from "./pieces";
 
 const SHIFT_MS = 140;
+/** Between the cards of a run of draws. */
+export const SWEEP_STEP_MS = 55;
 /** A Common that goes from the deck to another's hand, unseen. */
 const DRAWN = "drawn";
 
@@ -23,14 +25,17 @@ export interface AnimatedPiece extends Piece {
 export interface Change {
   /** The move between the two views, if there is just one. */
   move: LastMove | null;
+  /** Whether only draws lie between them. Each card then follows the one before, even that of an earlier change. */
+  sweep: boolean;
   /** How long cards take to another zone; 0 puts everything in its place at once. */
   ms: number;
 }
 
 export class CardAnimator {
   private tweens: Tween[] = [];
+  private lastDraw = 0;
 
-  show(pieces: readonly Piece[], now: number, { move, ms }: Change): void {
+  show(pieces: readonly Piece[], now: number, { move, sweep, ms }: Change): void {
     const old = this.tweens.map((tween) => ({ tween, card: tween.to.card }));
     const next = pieces.map((piece) => ({ piece, card: piece.card }));
     if (move) identifyHiddenCards(old, next, move);
@@ -47,7 +52,7 @@ export class CardAnimator {
     match((was, is) => was.card === is.card && was.tween.to.zone === is.piece.zone);
     match((was, is) => was.card === is.card && is.card !== null);
     match((was, is) => was.tween.to.zone === is.piece.zone);
-    if (move) match((was, is) => (was.card === DISC) === (is.card === DISC));
+    if (move || sweep) match((was, is) => (was.card === DISC) === (is.card === DISC));
 
     let paid = 0;
     this.tweens = pieces.map((to) => {
@@ -61,6 +66,10 @@ export class CardAnimator {
       }
       // What is paid leaves one by one, and what is taken comes after it.
       const from = { ...poseAt(was, now), zone: was.to.zone, card: was.to.card === DRAWN ? null : was.to.card };
+      if (sweep) {
+        this.lastDraw = Math.max(now, this.lastDraw + SWEEP_STEP_MS);
+        return { from, to, start: this.lastDraw, ms };
+      }
       if (!move?.paid.length) return { from, to, start: now, ms };
       const wait = from.zone === handZone(move.seat) ? (0.2 * paid++) / move.paid.length : 0.4;
       return { from, to, start: now + wait * ms, ms: 0.6 * ms };

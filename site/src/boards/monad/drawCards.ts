@@ -159,7 +159,7 @@ function drawFace(context: Context, card: string, small: boolean): void {
     drawText(context, colour, 13, 15, font(22, 800), ink);
     return;
   }
-  drawText(context, card, 14.5, 10, font(11, 800), ink);
+  drawText(context, colour, 11, 10.5, font(13, 800), ink);
   fillShape(context, warm ? SUN : MOON, 49, 10, 0.95, ink);
   drawText(context, rankName(rank).toLocaleUpperCase(language.value), 30, 75, font(8.5, 800), ink, WIDTH - 10);
 }

@@ -3,8 +3,9 @@
 import type { Board, CardEntry } from "../../engine/generated/monad";
 import { dark } from "../../platform/settings";
 import type { AnimatedPiece } from "./animation";
-import { GOLD, MONAD, rankInfo } from "./cardArt";
+import { CARD_BACK, GOLD, MONAD, PAPER, rankInfo } from "./cardArt";
 import { drawBonus, drawCard, drawIdentity, drawMonad, drawText, font, heightOf } from "./drawCards";
+import { MONAD_PRICE, type Progress } from "./facts";
 import { rankName, t } from "./labels";
 import { type Box, fanned, type Layout, type Placement, seatBoxParts, topCardOf } from "./layout";
 import { DISC, firstDiscard } from "./pieces";
@@ -12,16 +13,40 @@ import { monadsOf, partnerOf } from "./teams";
 
 type Context = CanvasRenderingContext2D;
 
-const LIGHT = { text: "#22302c", quiet: "#46564f", line: "#22302c55", seatBox: "#ffffff80", accent: "#08706a" };
-const DARK = { text: "#eef2f0", quiet: "#b2c2bd", line: "#ffffff40", seatBox: "#00000040", accent: "#46dcc8" };
+const LIGHT = {
+  text: "#22302c",
+  quiet: "#46564f",
+  line: "#22302c55",
+  seatBox: "#ffffff80",
+  accent: "#08706a",
+  gold: "#8f5f00",
+  track: "#22302c22",
+};
+const DARK = {
+  text: "#eef2f0",
+  quiet: "#b2c2bd",
+  line: "#ffffff40",
+  seatBox: "#00000040",
+  accent: "#46dcc8",
+  gold: GOLD,
+  track: "#ffffff22",
+};
 const colours = () => (dark.value ? DARK : LIGHT);
 
-export function drawSeatBoxes(context: Context, board: Board, layout: Layout, names: readonly string[], over: boolean) {
+export function drawSeatBoxes(
+  context: Context,
+  board: Board,
+  layout: Layout,
+  names: readonly string[],
+  progress: readonly Progress[],
+  over: boolean,
+) {
   const { unit, bottomSeat } = layout;
   const { text, line, seatBox: background, accent } = colours();
   board.seats.forEach((shown, seat) => {
     const box = layout.seatBoxes[seat] as Box;
-    const { identity, bonus, name, monads, cards } = seatBoxParts(box, board.goal, unit, seat !== bottomSeat);
+    const parts = seatBoxParts(box, board.goal, unit, seat !== bottomSeat);
+    const { identity, bonus, name, monads, cards, points } = parts;
     const active = seat === board.turn && !over;
     context.beginPath();
     context.roundRect(box.x, box.y, box.width, box.height, 9 * unit);
@@ -30,6 +55,10 @@ export function drawSeatBoxes(context: Context, board: Board, layout: Layout, na
     if (active) outline(context, accent, 2);
     drawIdentity(context, shown.identity, identity.x, identity.y, identity.width);
     drawBonus(context, active && board.bonus_used, bonus.x, bonus.y, bonus.width);
+    drawHelpMark(context, bonus);
+    const near = progress[seat];
+    if (near) drawProgressBar(context, near, box, unit);
+    if (near && (seat === bottomSeat || !shown.hand)) drawPoints(context, near, points);
 
     const partner = seat === partnerOf(board, bottomSeat);
     context.font = font(Math.max(10, Math.min(14 * unit, 0.48 * name.height)));
@@ -47,13 +76,51 @@ export function drawSeatBoxes(context: Context, board: Board, layout: Layout, na
       outline(context, line, 1.2);
     });
     if (seat === bottomSeat || shown.hand) return;
-    const { x, y, width } = fanned(cards, shown.cards, unit).at(-1) ?? {
+    const { x, y, width } = fanned(parts, shown.cards, unit).at(-1) ?? {
       ...cards,
       y: cards.y + cards.height / 2,
       width: 0,
     };
     drawText(context, String(shown.cards), x + width / 2 + 13 * unit, y, font(Math.max(11, 14 * unit)), text);
   });
+}
+
+/** Says that the two small cards can be tapped. */
+function drawHelpMark(context: Context, { x, y, width }: Placement): void {
+  const [left, top, radius] = [x + 0.42 * width, y + heightOf(0.4 * width), Math.max(4.5, 0.24 * width)];
+  context.beginPath();
+  context.arc(left, top, radius, 0, 2 * Math.PI);
+  context.fillStyle = CARD_BACK;
+  context.fill();
+  outline(context, PAPER, 1);
+  drawText(context, "?", left, top + 0.5, font(1.6 * radius, 800), PAPER);
+}
+
+/** Along the foot of a seat's box. */
+function drawProgressBar(context: Context, { points, ready }: Progress, box: Box, unit: number): void {
+  const height = Math.max(2.5, 3 * unit);
+  const bar = (share: number, colour: string) => {
+    context.beginPath();
+    context.roundRect(box.x + 8 * unit, box.y + box.height - height - 1.5, share * (box.width - 16 * unit), height, 2);
+    context.fillStyle = colour;
+    context.fill();
+  };
+  bar(1, colours().track);
+  bar(ready ? 1 : Math.min(1, Math.max(0, points / MONAD_PRICE)), colours().gold);
+}
+
+function drawPoints(context: Context, { points, ready }: Progress, { x, y, width, height }: Box): void {
+  const { quiet, gold } = colours();
+  const words = ready ? `${rankName(MONAD)}!` : `${points}/${MONAD_PRICE}`;
+  drawText(
+    context,
+    words,
+    x + width / 2,
+    y + height / 2,
+    font(0.31 * width, ready ? 800 : 600),
+    ready ? gold : quiet,
+    width,
+  );
 }
 
 export function drawPileMarks(context: Context, board: Board, layout: Layout, entry: CardEntry | null): void {

@@ -13,15 +13,16 @@ export const monad: TableGame = {
   rulesInBrief: ["monad.info.brief1", "monad.info.brief2", "monad.info.brief3"],
   clocks: ["180+3", "420+5", "900+10"],
   fewest: 2,
-  // The six hues belong to the cards and the Identities, so the seats have metals.
+  // The six hues belong to the cards and the Identities, so the seats have metals and a stone.
   seats: [
-    { name: "monad.seat.south", colour: "#e3c77e", symbol: CIRCLE },
-    { name: "monad.seat.west", colour: "#b9c4d3", symbol: DIAMOND },
-    { name: "monad.seat.north", colour: "#d6a88c", symbol: TRIANGLE },
-    { name: "monad.seat.east", colour: "#a9c4b8", symbol: SQUARE },
+    { name: "monad.seat.gold", colour: "#e3c77e", symbol: CIRCLE },
+    { name: "monad.seat.silver", colour: "#b9c4d3", symbol: DIAMOND },
+    { name: "monad.seat.copper", colour: "#d6a88c", symbol: TRIANGLE },
+    { name: "monad.seat.jade", colour: "#a9c4b8", symbol: SQUARE },
   ],
   // Going first is a handicap, and a newcomer gets to watch a turn.
   ownSeat: 1,
+  quickMove: "draw",
   Preview,
   drawThumbnail,
   tutorial: true,

@@ -11,7 +11,7 @@ export const t = texts("monad.labels");
 const COLOUR_KEYS: Record<string, string> = MONAD_COLOUR_KEYS;
 const ACTIONS = ["trade", "buy", "leap", "draw", "flip", "pass", "end"] as const;
 
-const colourName = (colour = ""): string => say({ key: COLOUR_KEYS[colour] ?? "", values: {} });
+export const colourName = (colour = ""): string => say({ key: COLOUR_KEYS[colour] ?? "", values: {} });
 
 export const rankName = (rank: number): string => say({ key: rankInfo(rank).key, values: {} });
 

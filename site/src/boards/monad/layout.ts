@@ -148,10 +148,13 @@ export function inGrid(box: Box, count: number): Placement[] {
   }));
 }
 
-/** The backs of a hand, with room on the right for their number. */
-export function fanned(box: Box, count: number, unit: number): Placement[] {
+/** The backs of a hand, with room on the right for their number and their points. */
+export function fanned({ cards: box, points }: SeatBox, count: number, unit: number): Placement[] {
   const width = box.height / heightOf(1);
-  const step = Math.min(0.45 * width, (box.width - width - 22 * unit) / Math.max(1, count - 1));
+  const step = Math.min(
+    0.45 * width,
+    Math.max(0, box.width - points.width - width - 24 * unit) / Math.max(1, count - 1),
+  );
   return Array.from({ length: count }, (_, at) => ({
     x: box.x + width / 2 + at * step,
     y: box.y + box.height / 2,
@@ -166,6 +169,8 @@ export interface SeatBox {
   name: Box;
   monads: Placement[];
   cards: Box;
+  /** The room for the points of the hand. Open cards may take it. */
+  points: Box;
 }
 
 /** The parts of a seat's box. A narrow one has its cards below the rest. */
@@ -181,17 +186,22 @@ export function seatBoxParts(box: Box, goal: number, unit: number, holdsCards: b
   const right = holdsCards && !stacked ? box.x + 0.48 * box.width : box.x + box.width - pad;
   const disc = holdsCards ? Math.min(0.5 * tall, (right - left) / goal / 1.1) : 0.8 * tall;
   const below = box.y + 0.52 * box.height;
+  const cards = stacked
+    ? { x: box.x + 1.3 * pad, y: below, width: box.width - 2.6 * pad, height: 0.4 * box.height }
+    : { x: right + pad, y: box.y + pad, width: box.x + box.width - right - 2 * pad, height: box.height - 2.5 * pad };
+  const pointsWidth = Math.max(32, (stacked ? 34 : 44) * unit);
+  const pointsEnd = holdsCards ? cards.x + cards.width : right - 2 * pad - 1.1 * goal * disc;
+  const points = { ...(holdsCards ? cards : box), x: pointsEnd - pointsWidth, width: pointsWidth };
   return {
     identity,
     bonus,
-    name: { x: left, y: holdsCards ? y - tall / 4 : y, width: (right - left) * (holdsCards ? 1 : 0.5), height: tall },
+    name: { x: left, y: holdsCards ? y - tall / 4 : y, width: (holdsCards ? right : points.x) - left, height: tall },
     monads: Array.from({ length: goal }, (_, index) => ({
       x: holdsCards ? left + (1.1 * index + 0.5) * disc : right - pad - (1.1 * (goal - 1 - index) + 0.5) * disc,
       y: holdsCards ? y + tall / 4 + 1 : y,
       width: disc,
     })),
-    cards: stacked
-      ? { x: box.x + 1.3 * pad, y: below, width: box.width - 2.6 * pad, height: 0.44 * box.height }
-      : { x: right + pad, y: box.y + pad, width: box.x + box.width - right - 2 * pad, height: box.height - 2 * pad },
+    cards,
+    points,
   };
 }

@@ -88,9 +88,10 @@ export function firstDiscard(layout: Layout): Placement {
 function inSeatBox(board: Board, layout: Layout, seat: number): Piece[] {
   const [box, shown] = [layout.seatBoxes[seat], board.seats[seat]];
   if (!box || !shown) return [];
-  const { monads, cards } = seatBoxParts(box, board.goal, layout.unit, seat !== layout.bottomSeat);
+  const parts = seatBoxParts(box, board.goal, layout.unit, seat !== layout.bottomSeat);
+  const { monads, cards } = parts;
   const discs = monads.slice(0, shown.monads).map((at) => ({ ...at, zone: `won ${seat}`, card: DISC, faceUp: true }));
   if (seat === layout.bottomSeat) return discs;
-  const places = shown.hand ? inGrid(cards, shown.cards) : fanned(cards, shown.cards, layout.unit);
+  const places = shown.hand ? inGrid(cards, shown.cards) : fanned(parts, shown.cards, layout.unit);
   return [...discs, ...places.map((place, index) => ({ ...held(board, seat, index), ...place }))];
 }

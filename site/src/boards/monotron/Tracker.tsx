@@ -4,50 +4,56 @@ import { texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { Swatch } from "../kit/Swatch";
 import { SEATS } from "../kit/seats";
+import { useTrackerHelp } from "./TrackerHelp";
 
 const t = texts("monotron.tracker");
 
 export function Tracker({ board, names, over }: { board: Board; names: readonly string[]; over: boolean }) {
   const rounds = Array.from({ length: Math.max(ROUNDS.printed, board.round - ROUNDS.first + 1) }, (_, index) => index);
   const current = over ? -1 : board.round - ROUNDS.first;
+  const help = useTrackerHelp(over ? null : board.round);
   return (
-    <table class="tracker">
-      <caption class="visually-hidden">{t("caption")}</caption>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="visually-hidden">{t("rider")}</span>
-          </th>
-          {rounds.map((index) => (
-            <th key={index} scope="col" class={index === current ? "now" : undefined}>
-              {index + ROUNDS.first}
-            </th>
-          ))}
-          <th scope="col">
-            <span class="visually-hidden">{t("turbo")}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {board.riders.map((rider, seat) => (
-          <tr key={seat} style={{ "--rider": SEATS[seat]?.colour }}>
-            <th scope="row">
-              <Swatch look={SEATS[seat]} />
-              <span class="visually-hidden">{names[seat]}</span>
+    <>
+      <table class="tracker">
+        <caption class="visually-hidden">{t("caption")}</caption>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{t("rider")}</span>
+              {help.button}
             </th>
             {rounds.map((index) => (
-              <td key={index} class={index === current ? "now" : undefined}>
-                <RoundMark mark={rider.marks[index]} />
-              </td>
+              <th key={index} scope="col" class={index === current ? "now" : undefined}>
+                {index + ROUNDS.first}
+              </th>
             ))}
-            <td>
-              {rider.turbo && !rider.crashed && <Icon name="bolt" />}
-              <span class="visually-hidden">{t(rider.turbo ? "ready" : "used")}</span>
-            </td>
+            <th scope="col">
+              <span class="visually-hidden">{t("turbo")}</span>
+            </th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {board.riders.map((rider, seat) => (
+            <tr key={seat} style={{ "--rider": SEATS[seat]?.colour }}>
+              <th scope="row">
+                <Swatch look={SEATS[seat]} />
+                <span class="visually-hidden">{names[seat]}</span>
+              </th>
+              {rounds.map((index) => (
+                <td key={index} class={index === current ? "now" : undefined}>
+                  <RoundMark mark={rider.marks[index]} />
+                </td>
+              ))}
+              <td>
+                {rider.turbo && !rider.crashed && <Icon name="bolt" />}
+                <span class="visually-hidden">{t(rider.turbo ? "ready" : "used")}</span>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {help.legend}
+    </>
   );
 }
 
