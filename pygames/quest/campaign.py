@@ -28,6 +28,8 @@ class World(NamedTuple):
     secret: str
     secret_gate: int
     """The gems needed for the secret level, from this world's other levels."""
+    remixes: tuple[str, ...] = ()
+    """Hard levels that medals open."""
 
 
 WORLDS: Final = (
@@ -52,11 +54,14 @@ WORLDS: Final = (
         "no-ground", 14,
     ),
 )  # fmt: skip
+FINALE: Final[str | None] = None
+"""It follows the last level of the last world."""
 
 
 def levels() -> list[str]:
-    """The ids of the campaign's levels in order, each world's secret level after its others."""
-    return [level_id for world in WORLDS for level_id in (*world.levels, world.secret)]
+    """The ids of the campaign's levels: each world's path and its secret level, then the remixes, then the finale."""
+    paths = [level_id for world in WORLDS for level_id in (*world.levels, world.secret)]
+    return [*paths, *(level_id for world in WORLDS for level_id in world.remixes), *([FINALE] if FINALE else [])]
 
 
 def title_of(level_id: str) -> Message:
@@ -82,6 +87,11 @@ def load_spec(level: str) -> LevelSpec:
 def solution(level_id: str) -> list[str]:
     """The keys for each tick of a run that collects every gem of a campaign level and reaches its portal."""
     return [KEY_TEXTS[keys] for keys in read_key_lines(_read(plain(as_text(level_id)), "keys"))]
+
+
+def gold_keys(level_id: str) -> bytes:
+    """Of a fast run to the portal, which sets the times of the medals."""
+    return read_key_lines(_read(level_id, "gold"))
 
 
 def _read(level_id: str, extension: str) -> str:

@@ -66,6 +66,7 @@ def prove(level_id: str) -> None:
     level = build(spec)
     solution = keys_of(proofs.collect_all(level, notes), "solution")
     clumsy = keys_of(proofs.collect_all(build(spec, proofs.CLUMSY), notes), "clumsy")
+    gold = keys_of(proofs.fastest_way(build(spec, proofs.CAREFUL), solution, notes), "gold")
     last_touched = {run.checkpoint: run.ticks for run in proofs.replay(start_run(level), solution)}
     safe_checkpoints: list[int] = []
     from_checkpoints = {}
@@ -81,6 +82,7 @@ def prove(level_id: str) -> None:
         "from_checkpoints": from_checkpoints,
     }
     Path(campaign.FOLDER, f"{level_id}.keys").write_text(write_key_lines(solution), encoding="utf-8")
+    Path(campaign.FOLDER, f"{level_id}.gold").write_text(write_key_lines(gold), encoding="utf-8")
     (proofs.FOLDER / f"{level_id}.json").write_text(json.dumps(proof, indent=2) + "\n", encoding="utf-8")
 
 

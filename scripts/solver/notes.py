@@ -47,6 +47,6 @@ NOTES: Final = {
     "what-goes-up": Notes(needs=("x", "7", "x@36,19", "x@72,19")),
     "both-sides": Notes(needs=("r", "g", "b", "r@68,10")),
     "storm-front": Notes(needs=("u", "4")),
-    "the-monad": Notes(needs=("x", "4@79,59"), gems=(2, 0, 1)),
+    "the-monad": Notes(needs=("x", "4@79,59"), gems=(2, 0, 1), open_space=True),
     "no-ground": Notes(needs=("r", "g", "b")),
 }

@@ -13,6 +13,7 @@ from pygames.quest.level_text import LevelSpec
 from pygames.quest.physics import CURRENT
 from pygames.quest.run import Run, start_run, tick
 from pygames.quest.tiles import cell_at, column_and_row
+from scripts.solver.fastest import fastest
 from scripts.solver.search import Goal, SearchResult, search
 
 FOLDER: Final = Path(__file__).parent / "results"
@@ -20,6 +21,9 @@ FOLDER: Final = Path(__file__).parent / "results"
 CLUMSY: Final = replace(CURRENT, run_speed=335, coyote_ticks=1, hazard_grace=0, timer_ticks=45, crumble_ticks=24)
 """A player who is slower, gets no grace at edges or from hazards, and has a quarter less time. If this one can collect
 every gem, the real one has room for error."""
+
+CAREFUL: Final = replace(CURRENT, coyote_ticks=1, hazard_grace=0)
+"""A player who never jumps from beyond an edge or grazes a hazard. A gold run is one that this player can make."""
 
 ATTEMPTS: Final = ((120_000, 1), (400_000, 3))
 """The budget of states, and how many of each description to try."""
@@ -53,6 +57,8 @@ class Notes:
     """The order in which to look for the gems, by their numbers. By default it is from left to right."""
     waypoints: tuple[Waypoint, ...] = ()
     """For a level with too many ways to arrange its crates."""
+    open_space: bool = False
+    """There is too much room to try it all for the gold run, which then keeps near the solution."""
 
 
 def read_proof(level_id: str) -> Proof:
@@ -95,6 +101,16 @@ def collect_all(level: Level, notes: Notes) -> SearchResult:
         *_, run = replay(run, outcome.keys)
         keys, expanded = keys + outcome.keys, expanded + outcome.expanded
     return replace(outcome, keys=keys, expanded=expanded)
+
+
+def fastest_way(level: Level, solution: bytes, notes: Notes) -> SearchResult:
+    """`solution` is played under the real physics, whatever those of the level."""
+    known = list(replay(start_run(build(level.spec)), solution))
+    for repeats in (1, 2, 4):
+        outcome = fastest(start_run(level), known, bool(notes.waypoints), notes.open_space, repeats)
+        if outcome.keys is not None:
+            break
+    return outcome
 
 
 def from_checkpoint(level: Level, checkpoint: int, safe_checkpoints: list[int]) -> SearchResult:

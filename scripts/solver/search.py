@@ -57,8 +57,8 @@ class SearchResult:
     furthest: Run
 
 
-class _Node:
-    def __init__(self, run: Run, parent: _Node | None, keys: int) -> None:
+class Node:
+    def __init__(self, run: Run, parent: Node | None, keys: int) -> None:
         self.run = run
         self.parent = parent
         self.keys = keys
@@ -69,8 +69,8 @@ class _Node:
 
 def search(first: Run, goal: Goal, budget: int, repeats: int) -> SearchResult:
     """Expand at most `budget` states, and at most `repeats` of each description."""
-    heuristic = _Heuristic(first.level, goal)
-    nodes = [_Node(first, None, 0)]
+    heuristic = Heuristic(first.level, goal)
+    nodes = [Node(first, None, 0)]
     queue: list[tuple[int, int]] = [(0, 0)]
     met: dict[int, int] = {}
     seen: set[int] = set()
@@ -88,7 +88,7 @@ def search(first: Run, goal: Goal, budget: int, repeats: int) -> SearchResult:
             if run.failing:
                 continue
             if run.collected & heuristic.wanted == heuristic.wanted and _arrived(run, goal):
-                return SearchResult(_keys_to(_Node(run, node, keys)), False, expanded, reached, run)
+                return SearchResult(keys_to(Node(run, node, keys)), False, expanded, reached, run)
             if run.done:
                 continue
             cell = feet_cell(run.body, run.state)
@@ -106,7 +106,7 @@ def search(first: Run, goal: Goal, budget: int, repeats: int) -> SearchResult:
             distance = heuristic.distance(run, cell)
             if distance < nearest:
                 furthest, nearest = run, distance
-            child = _Node(run, node, keys)
+            child = Node(run, node, keys)
             cost = count * REPEAT_COST + distance + run.ticks // 40 - CHECKPOINT * len(child.checkpoints)
             heappush(queue, (cost, len(nodes)))
             nodes.append(child)
@@ -119,7 +119,7 @@ def _arrived(run: Run, goal: Goal) -> bool:
     return run.done or run.checkpoint in goal.safe_checkpoints
 
 
-def _keys_to(last: _Node) -> bytes:
+def keys_to(last: Node) -> bytes:
     parts = []
     node = last
     while node.parent is not None:
@@ -128,7 +128,7 @@ def _keys_to(last: _Node) -> bytes:
     return b"".join(reversed(parts))
 
 
-class _Heuristic:
+class Heuristic:
     """What the search knows about a level beforehand."""
 
     def __init__(self, level: Level, goal: Goal) -> None:
@@ -144,11 +144,11 @@ class _Heuristic:
         legs = [self._distances[n + 1].get(cell, 0) + FAR for n, cell in enumerate(goal.gems)]
         self._afterwards = [sum(legs[n:]) for n in range(len(legs) + 1)]
         self._periods = _periods(level)
-        self._ladders = _around(level.ladders, 1)
+        self._ladders = around(level.ladders, 1)
         low = [cell + ROW_STRIDE for cell in level.blocks if cell + ROW_STRIDE not in level.blocks]
-        self._low = _around([cell for cell in low if level.grid.get(cell + ROW_STRIDE, AIR).kind in _FLOORS], 1)
+        self._low = around([cell for cell in low if level.grid.get(cell + ROW_STRIDE, AIR).kind in _FLOORS], 1)
 
-    def choices(self, node: _Node) -> tuple[int, ...]:
+    def choices(self, node: Node) -> tuple[int, ...]:
         run, body = node.run, node.run.body
         cell = feet_cell(body, run.state)
         choices: tuple[int, ...] = _LEVEL
@@ -228,6 +228,6 @@ def _periods(level: Level) -> dict[int, int]:
     return periods
 
 
-def _around(cells: Collection[int], reach: int) -> set[int]:
+def around(cells: Collection[int], reach: int) -> set[int]:
     steps = range(-reach, reach + 1)
     return {cell + row * ROW_STRIDE + column for cell in cells for row in steps for column in steps}
