@@ -20,6 +20,7 @@ from pygames.quest.level_text import MAX_TITLE
 from pygames.search.bot import LEVELS
 from pygames.slow.bundle import MAX_STATEMENTS
 from pygames.table.invite import MAX_RELAYS
+from pygames.workshop import bot_file, protocol
 from scripts import bridge_types
 from scripts.tools import GENERATED, SITE, write_if_changed
 
@@ -28,6 +29,14 @@ CONSTANTS = {
     "BOT_LEVELS": list(range(1, LEVELS + 1)),
     "COLLECTIONS": list(COLLECTIONS),
     "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
+    "MAX_BOT": {
+        "seconds": protocol.MOVE_SECONDS,
+        "megabytes": protocol.MAX_MEMORY_MB,
+        "output": protocol.MAX_OUTPUT,
+        "gameOutput": protocol.MAX_GAME_OUTPUT,
+        "answer": protocol.MAX_ANSWER,
+        "code": bot_file.MAX_CODE,
+    },
     "MAX_BYTES": MAX_BYTES,
     "MAX_INVITE_RELAYS": MAX_RELAYS,
     "MAX_CLOCK_SECONDS": MAX_SECONDS,

@@ -9,17 +9,21 @@ import tomllib
 import zipfile
 
 from scripts.compiler import compiled
-from scripts.stdlib import trimmed
+from scripts.stdlib import trimmed, whole
 from scripts.tools import GENERATED, PACKAGES, ROOT, write_if_changed
 
 EXCLUDED = {"__pycache__", "__main__.py", "arena", "cli", "py.typed", "rl"}
+FOR_THE_REFEREE = {f"pygames/arena/{module}.py" for module in ("__init__", "entrants", "moves", "observation")}
+RUNNER = "pygames/workshop/runner.py"
+"""Only the workshop's sandbox gets this, so what it imports is no part of a player's download."""
 
 
 def engine_files() -> dict[str, bytes]:
     return {
         name.as_posix(): path.read_bytes()
         for path in sorted((ROOT / "pygames").rglob("*"))
-        if path.is_file() and not EXCLUDED & set((name := path.relative_to(ROOT)).parts)
+        if path.is_file() and (name := path.relative_to(ROOT)).as_posix() != RUNNER
+        if not EXCLUDED & set(name.parts) or name.as_posix() in FOR_THE_REFEREE
         if "locales" not in name.parts or path.parent.name == "en"
     }
 
@@ -27,8 +31,11 @@ def engine_files() -> dict[str, bytes]:
 def write() -> None:
     engine = engine_files()
     sources = [content.decode() for name, content in engine.items() if name.endswith(".py")]
-    library = trimmed(_unzip((PACKAGES / "pyodide" / "python_stdlib.zip").read_bytes()), sources)
-    write_if_changed(GENERATED / "stdlib.zip", _zip(_compiled(library)))
+    library = _unzip((PACKAGES / "pyodide" / "python_stdlib.zip").read_bytes())
+    write_if_changed(GENERATED / "stdlib.zip", _zip(_compiled(trimmed(library, sources))))
+    # Bytecode is larger than source, so the sandbox gets it only for what it imports as it starts.
+    at_start, others = whole(library, [*sources, (ROOT / RUNNER).read_text("utf-8")])
+    write_if_changed(GENERATED / "full-stdlib.zip", _zip(others | _compiled(at_start)))
     write_if_changed(GENERATED / "pygames.whl", _wheel(_compiled(engine)))
 
 

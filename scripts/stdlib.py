@@ -15,7 +15,7 @@ IMPORT = re.compile(r"^([ \t]*)(?:from +([.\w]+) +)?import +(\([^)]*\)|[^#\n]+)"
 ALWAYS_IMPORTED = (
     "_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind",
     "pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi",
-    "asyncio", "copyreg", "importlib", "traceback", "warnings",
+    "_compat_pickle", "asyncio", "copyreg", "importlib", "traceback", "warnings",
     "encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape", "encodings.utf_8",
 )  # fmt: skip
 # The library reaches for these only in a branch that a page never takes: its self-tests and command lines, the
@@ -38,6 +38,12 @@ STUBS = {
     # A memory snapshot expects Python to hold this function of JavaScript's.
     "pyodide/webloop.py": b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass",
 }
+
+
+def whole(library: Mapping[str, bytes], sources: Iterable[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """For the workshop's sandbox, which has no event loop either: the files that `sources` need, and all others."""
+    needed = {path: content for path, content in trimmed(library, sources).items() if not path.startswith("asyncio/")}
+    return needed, {path: content for path, content in library.items() if path not in needed}
 
 
 def trimmed(library: Mapping[str, bytes], sources: Iterable[str]) -> dict[str, bytes]:

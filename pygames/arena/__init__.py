@@ -1,1 +1,1 @@
-"""Matches between bots, ours and anybody else's. The page does not load this package."""
+"""Matches between bots, ours and anybody else's. The page loads only what its workshop's referee needs."""

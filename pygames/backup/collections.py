@@ -14,12 +14,14 @@ from pygames.my_levels.saved import LEVELS
 from pygames.quest.world_run import WORLD_RUNS
 from pygames.rating.history import RATINGS
 from pygames.training.daily import DAILY
+from pygames.workshop.bot_file import BOTS
 
 _EVERY = [
     LEVELS,
     RATINGS,
     DAILY,
     WORLD_RUNS,
+    BOTS,
 ]
 COLLECTIONS = {collection.name: collection for collection in _EVERY}
 

@@ -14,14 +14,17 @@ from pygames.loading import load
 from pygames.local.opening import seats_for
 from pygames.local.save import Save
 from pygames.session.sharing import read_recipient
+from pygames.workshop import bot_file
 
-OTHER_LINKS = ("table", "slow", "run", "level", "pack")
+OTHER_LINKS = ("table", "slow", "run", "level", "bot", "pack")
 
 
 def read(text: str) -> Save | str:
     """The game with its seats as a device that is new to it has them, or the fragment of another kind of link."""
     if re.match(r'\W*"format"[\s:0-9,]*"kind"\W*pygames"', text):
         raise RecordError("local.backup")
+    if bot_file.is_code(text):
+        return bot_file.to_link(bot_file.from_file("", text), "")
     kind = link_kind(text)
     if kind in OTHER_LINKS and not read_record(lines_of(text)) and (fragment := find_fragment(text)):
         return fragment

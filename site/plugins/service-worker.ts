@@ -3,6 +3,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { standalone } from "./standalone.ts";
+import { workshopFiles } from "./workshop-files.ts";
 
 /** What the page itself uses of site/public. The host's config.json is always asked for afresh. */
 const PUBLIC = ["icon.svg", "manifest.webmanifest"];
@@ -14,10 +15,12 @@ export function serviceWorker(): Plugin {
     async writeBundle({ dir = "" }, bundle) {
       const entry = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry)?.fileName ?? "";
       const names = [...Object.keys(bundle), ...PUBLIC].filter((name) => !name.endsWith(".txt"));
-      const files = await Promise.all(
+      const all = await Promise.all(
         names.sort().map(async (url) => precacheEntry(url, await readFile(join(dir, url)))),
       );
-      const define = { RELEASE: JSON.stringify({ entry, files }) };
+      const later = workshopFiles(bundle, entry);
+      const [files, workshop] = [false, true].map((isLater) => all.filter(({ url }) => later.has(url) === isLater));
+      const define = { RELEASE: JSON.stringify({ entry, files, workshop }) };
       await writeFile(join(dir, "sw.js"), await standalone("src/platform/offline/sw.ts", "iife", { define }));
     },
   };

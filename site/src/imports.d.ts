@@ -10,6 +10,11 @@ declare module "*?file" {
   export default file;
 }
 
+declare module "*.py?raw" {
+  const source: string;
+  export default source;
+}
+
 declare module "virtual:catalogues" {
   /** Plain text, or a parsed ICU message. */
   export type Pattern = ConstructorParameters<typeof import("intl-messageformat").IntlMessageFormat>[0];

@@ -14,7 +14,16 @@ import { LazyScreen } from "../ui/LazyScreen";
 import { chunkFailed } from "../ui/lazy";
 import { report } from "../ui/report";
 import { Toasts } from "../ui/Toasts";
-import { loadHosting, loadLocal, loadOnline, loadQuest, loadSettings, loadSlow, loadSlowStart } from "./features";
+import {
+  loadHosting,
+  loadLocal,
+  loadOnline,
+  loadQuest,
+  loadSettings,
+  loadSlow,
+  loadSlowStart,
+  loadWorkshop,
+} from "./features";
 import { Home } from "./home/Home";
 import { RulesPage } from "./RulesPage";
 import { Setup } from "./setup/Setup";
@@ -23,6 +32,8 @@ import { UnsavedBar } from "./UnsavedBar";
 /** Screens that read `fragment` themselves, by the first word of their route or the kind of their link. */
 const SCREENS = new Map([
   ["settings", loadSettings],
+  ["bots", loadWorkshop],
+  ["bot", loadWorkshop],
   ["quest", loadQuest],
   ["run", loadQuest],
   ["level", loadQuest],

@@ -6,6 +6,7 @@ export const loadLocal = () => import("../local/screens");
 export const loadOnline = () => import("../online/OnlineGame");
 export const loadHosting = () => withTexts(import("../online/hosting"));
 export const loadQuest = () => import("../quest/Quest");
+export const loadWorkshop = () => import("../workshop/Workshop");
 export const loadSettings = () => import("./settings/Settings");
 export const loadSlow = () => import("../slow/screens");
 export const loadSlowStart = () => withTexts(import("../slow/starting"));

@@ -35,6 +35,8 @@ export class Download {
   constructor(
     files: Asset[],
     private readonly onProgress: (fraction: number) => void,
+    /** Whether the files are kept for `takeDownloads`. */
+    private readonly options = { handOver: true },
   ) {
     this.total = files.reduce((sum, file) => sum + file.size, 0);
     this.advance(0);
@@ -89,7 +91,7 @@ export class Download {
       const cache = failedFiles.has(file) ? "reload" : "default";
       const response = await fetch(file.url, { signal: this.controller.signal, cache });
       if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-      const copy = response.clone();
+      const copy = this.options.handOver && response.clone();
       alongside?.(response);
       const reader = response.body.getReader();
       const chunks = [];
@@ -100,7 +102,7 @@ export class Download {
       const blob = new Blob(chunks, { type });
       if (blob.size !== file.size) throw new Error(`${blob.size} bytes came in place of ${file.size}`);
       failedFiles.delete(file);
-      downloads.set(file.url, copy);
+      if (copy) downloads.set(file.url, copy);
       return blob;
     } catch (error) {
       if (!this.controller.signal.aborted) failedFiles.add(file);

@@ -4,15 +4,19 @@
  * Pyodide fetches its module from `indexURL`, which here leads nowhere, and instantiates that: it gets this one.
  * It would also wait for ever after a failure, such as too little memory, so the result rejects then.
  */
-export function instantiateFrom(compiled: Promise<WebAssembly.Module>, avoidWasmGc: boolean): Promise<never> {
+export function instantiateFrom(
+  compiled: Promise<WebAssembly.Module>,
+  avoidWasmGc: boolean,
+  changeImports?: (module: WebAssembly.Module, imports: WebAssembly.Imports) => void,
+): Promise<never> {
   WebAssembly.Module = smallModules(avoidWasmGc);
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
       if (avoidWasmGc) Object.assign(imports?.env ?? {}, errorMarkerInJavaScript());
-      const source = compiled.then(async (module) => ({
-        module,
-        instance: await WebAssembly.instantiate(module, imports),
-      }));
+      const source = compiled.then(async (module) => {
+        changeImports?.(module, imports ?? {});
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      });
       source.catch(reject);
       return source;
     };

@@ -64,6 +64,10 @@ export function Home() {
       <SavedGames />
       <InstallHint />
       <footer class="stack">
+        <a class="button" href="#/bots">
+          <Icon name="bot" />
+          {t("workshop")}
+        </a>
         <button type="button" onClick={() => setOpening(true)}>
           <Icon name="open" />
           {t("open")}

@@ -79,6 +79,11 @@ export async function retryInNewerRelease(): Promise<void> {
   stopUpdating();
 }
 
+/** The service worker keeps the workshop's files only on a device that has opened it. */
+export function keepWorkshopOffline(): void {
+  workers?.ready.then(({ active }) => active?.postMessage("keep the workshop")).catch(() => {});
+}
+
 /** Whether this page's files come from the device. */
 export function isCached(): boolean {
   return Boolean(workers?.controller);

@@ -3,9 +3,10 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { SITE_CACHE } from "./cacheName";
+import { keepOnRequest } from "./onRequest";
 
 /** Filled in by site/plugins/service-worker.ts. */
-declare const RELEASE: { entry: string; files: PrecacheEntry[] };
+declare const RELEASE: { entry: string; files: PrecacheEntry[]; workshop: PrecacheEntry[] };
 declare const registration: ServiceWorkerRegistration;
 declare function skipWaiting(): Promise<void>;
 type Extendable = Event & { waitUntil(work: Promise<unknown>): void };
@@ -30,6 +31,7 @@ addPlugins([
 ]);
 // Chat programs and search engines add a query to the links that they pass on.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
+keepOnRequest("keep the workshop", `${SITE_CACHE} workshop`, RELEASE.workshop);
 clientsClaim();
 
 // The first release did not keep its online code, so it can open no invite once the host has dropped its files, and

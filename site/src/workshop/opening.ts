@@ -1,0 +1,68 @@
+// Bots that come as a link, a file or pasted code. They are shown, and never run unasked.
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { MAX_BYTES } from "../engine/generated/constants";
+import { callWithRetry } from "../engine/retry";
+import { ownBots } from "../game/ownBots";
+import { readFile } from "../platform/files";
+import { clearAlert } from "../platform/notices";
+import { pasteTarget } from "../platform/pasteTarget";
+import { forward, fragment } from "../platform/router";
+import { report } from "../ui/report";
+import { addBot, current, currentKey, newBot, selectBot, showBot } from "./bots";
+import { readBot } from "./storedBot";
+
+/** The address stays that of the link until the bot is stored or another is chosen, so a reload shows it again. */
+export function useBotLink(): "opening" | "shown" | "none" {
+  const link = fragment.value.startsWith("#/") ? undefined : fragment.value;
+  const [shown, setShown] = useState<string>();
+  useLayoutEffect(() => {
+    if (!link) return setShown(undefined);
+    openLink(link).then(
+      () => setShown(link),
+      (error: unknown) => {
+        if (fragment.peek() === link) forward("#/bots");
+        report(error);
+      },
+    );
+  }, [link]);
+  const isStored = Boolean(currentKey.value);
+  useEffect(() => void (link && link === shown && isStored && forward("#/bots")), [link, shown, isStored]);
+  return !link ? "none" : link === shown ? "shown" : "opening";
+}
+
+async function openLink(link: string): Promise<void> {
+  const bot = await callWithRetry("workshop.read_link", { text: link });
+  for (const { key, name } of ownBots.peek()) {
+    if (name === bot.name && (await readBot(key))?.bot.code === bot.code) return selectBot(key);
+  }
+  if (fragment.peek() === link) showBot(bot);
+}
+
+export async function openFiles(files: readonly File[]): Promise<void> {
+  clearAlert();
+  for (const file of files) {
+    const source = await readFile(file, MAX_BYTES);
+    if (!source) continue;
+    await callWithRetry("workshop.read_file", { name: file.name, source, game: current.peek().game }).then(
+      addBot,
+      report,
+    );
+  }
+}
+
+/** Code that is pasted beside the editor becomes a new bot. */
+export function usePastedCode(): void {
+  useEffect(() => {
+    const take = async (source: string | { base64: string }) => {
+      if (typeof source === "string" && !/^def +choose\b/m.test(source)) return false;
+      const { name, game } = newBot(current.peek().game);
+      await callWithRetry("workshop.read_file", { name, source, game }).then(addBot, report);
+      return true;
+    };
+    pasteTarget.value = take;
+    return () => {
+      if (pasteTarget.peek() === take) pasteTarget.value = null;
+    };
+  }, []);
+}

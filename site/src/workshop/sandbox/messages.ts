@@ -1,0 +1,26 @@
+// What the page and a sandbox's worker say to each other.
+
+import type { Attempt, Limit } from "../../engine/generated/workshop";
+
+export interface Files {
+  avoidWasmGc: boolean;
+  /** Pyodide's JavaScript. */
+  glue: string;
+  wasm: ArrayBuffer;
+  stdlib: ArrayBuffer;
+  wheel: ArrayBuffer;
+  /** The source of pygames/workshop/runner.py. */
+  runner: string;
+}
+
+/** As pygames/workshop/runner.py takes it. */
+export type Request = { code: string } | { question: string };
+
+export type ToWorker = { files: Files } | { request: Request } | { reset: true };
+
+export type FromWorker =
+  | { ready: true }
+  | { failed: string }
+  | { printed: string }
+  | { exceeded: Limit }
+  | { attempt: Attempt; reusable: boolean };
