@@ -66,7 +66,7 @@ def test_a_review_shows_the_move_that_lost_and_lets_one_try_again(page):
     review = page.get_by_role("region", name="Who was ahead")
     expect(review.get_by_role("slider")).to_have_attribute("aria-valuetext", re.compile("Red 100% and Blue 0%"))
     expect(review.get_by_role("progressbar")).to_be_hidden()
-    button(review, "Blue: 6. UUULL").click()
+    expect(button(review, "Blue: 6. UUULL")).to_have_attribute("aria-pressed", "true")
     expect(review).to_contain_text(re.compile(r"That left Blue a chance of \d+%. Better, with \d+%: \+?[UDLR]{5} \w+"))
     assert_accessible(page)
 

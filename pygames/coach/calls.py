@@ -38,7 +38,8 @@ def hint(handle: int) -> Job[Advice]:
 
 def review(handle: int) -> Job[Review]:
     """Its progress is the review as far as it has come."""
-    return Job(review_of(_finished(handle)))
+    game, seats = _finished(handle), handles.find(handle).seats
+    return Job(review_of(game, [seat for seat, who in enumerate(seats) if who == "person"]))
 
 
 def overlay(game: str, board: Any) -> Any:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Collection, Generator
+from itertools import accumulate
 from typing import TypedDict
 
 from pygames.coach.baseline import coach_of, shares
 from pygames.coach.hint import Advice, hint
 from pygames.core.chance import Chance
+from pygames.core.events import Event
 from pygames.core.game import Game, View
 from pygames.core.game_view import position_view
 from pygames.core.rules import Entry
@@ -32,6 +34,8 @@ class TurningPoint(TypedDict):
     view: View
     entry: Entry
     """With `view`, what the mover would have seen with the better move entered."""
+    played_entry: Entry
+    """The same with the move that was played."""
 
 
 class Review(TypedDict):
@@ -39,14 +43,16 @@ class Review(TypedDict):
     ahead: list[list[float]]
     """At the start and after each move, every side's chance to win."""
     turns: list[TurningPoint]
+    deciding: int | None
+    """The number of the turn that cost somebody the game: the reader, if they did not win it."""
     progress: float
     """From 0 to 1. Until it is 1, the lists above grow."""
 
 
-def review_of(game: Game) -> Generator[Review | None, None, Review]:
-    """Yields the review whenever it has grown."""
+def review_of(game: Game, readers: Collection[int] = ()) -> Generator[Review | None, None, Review]:
+    """Yields the review whenever it has grown. `readers` are the seats that it is made for."""
     sides = [list(side) for side in game.rules.sides(game.setup)]
-    review: Review = {"sides": sides, "ahead": [], "turns": [], "progress": 0.0}
+    review: Review = {"sides": sides, "ahead": [], "turns": [], "deciding": None, "progress": 0.0}
 
     def by_side(chances: list[float]) -> list[float]:
         return [round(chances[side[0]], 3) for side in review["sides"]]
@@ -65,7 +71,16 @@ def review_of(game: Game) -> Generator[Review | None, None, Review]:
             by_seat[number] = by_seat[number + 1]
             review["ahead"][number] = by_side(by_seat[number])
     losses = {number: by_seat[number][event.seat] - by_seat[number + 1][event.seat] for number, event in moves}
-    suspects = sorted((move for move in moves if losses[move[0]] >= _LEAST_LOSS), key=lambda move: -losses[move[0]])
+    beaten = {seat for seat, share in enumerate(by_seat[-1]) if share < 1}
+    blamed = beaten & set(readers) or beaten
+    best_after = list(accumulate(reversed(by_seat[1:]), lambda later, now: list(map(max, later, now))))[::-1]
+
+    def weight(move: tuple[int, Event]) -> tuple[bool, float, float]:
+        """What was never won back weighs most."""
+        number, seat = move[0], move[1].seat
+        return seat in blamed, max(0, by_seat[number][seat] - best_after[number][seat]), losses[number]
+
+    suspects = sorted((move for move in moves if losses[move[0]] >= _LEAST_LOSS), key=weight, reverse=True)
     found: Counter[int] = Counter()
     checked = 0
     for number, event in suspects:
@@ -79,6 +94,8 @@ def review_of(game: Game) -> Generator[Review | None, None, Review]:
         with_better = (yield from _chances(history[number].play(better["move"])))[event.seat]
         if better["move"] != event.text and with_better - with_played >= _LEAST_LOSS:
             found[event.seat] += 1
+            board = history[number].view(event.seat)["board"]
+            played_picks = coach_of(game).picks(history[number].state, event.move)
             turn: TurningPoint = {
                 "number": number,
                 "seat": event.seat,
@@ -87,8 +104,11 @@ def review_of(game: Game) -> Generator[Review | None, None, Review]:
                 "chance_played": round(with_played, 3),
                 "chance_better": round(with_better, 3),
                 "view": position_view(game, event.seat, number),
-                "entry": game.rules.entry(history[number].view(event.seat)["board"], better["picks"]),
+                "entry": game.rules.entry(board, better["picks"]),
+                "played_entry": game.rules.entry(board, played_picks),
             }
+            if review["deciding"] is None and event.seat in blamed:
+                review["deciding"] = number
             review["turns"] = sorted([*review["turns"], turn], key=lambda turn: turn["number"])
         checked += 1
         review["progress"] = 0.5 + checked / (_MOST_CHECKED + 1) / 2

@@ -30,6 +30,7 @@ def test_any_move_has_a_reason_and_a_bots_move_has_picks_that_enter_it(name, pla
     for after in random_game(name, players, players).history()[1:60]:
         game, coach = after.before, baseline.coach_of(after)
         assert say(coach.reason(game.state, after.last.move), game.players)
+        assert game.rules.entry(game.view(game.to_move)["board"], coach.picks(game.state, after.last.move))["prompt"]
         chosen = game.play(pygames.choose_move(game, level=1, seed=1)).last
         entry = game.rules.entry(game.view(game.to_move)["board"], coach.picks(game.state, chosen.move))
         assert chosen.text in [offer["move"] for offer in entry["offers"]]
@@ -51,11 +52,23 @@ def test_a_review_finds_the_move_that_threw_the_game_away():
     assert (turn["number"], turn["seat"]) == (5, 1)
     assert turn["chance_played"] < 0.15 < turn["chance_better"]
     assert game.at(5).play(turn["better"]["move"]).number == 6
+    assert [offer["move"] for offer in turn["played_entry"]["offers"]] == ["UUULL"]
+    assert review["deciding"] == 5
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_deciding_move_is_the_losers_also_where_the_winner_slipped(seed):
+    game = pygames.new_game("monky5")
+    while not game.over:
+        game = game.play(pygames.choose_move(game, level=1, seed=seed))
+    review = finish(review_of(game, readers=[1 - game.winners[0]]))
+    (deciding,) = (turn for turn in review["turns"] if turn["number"] == review["deciding"])
+    assert deciding["seat"] not in game.winners
 
 
 def test_resigning_is_no_mistake_that_the_review_corrects():
     review = reviewed(pygames.new_game("monotron").resign(0))
-    assert (review["ahead"][-1], review["turns"]) == ([0, 1], [])
+    assert (review["ahead"][-1], review["turns"], review["deciding"]) == ([0, 1], [], None)
 
 
 def test_a_game_without_a_coach_of_its_own_still_gets_hints(monkeypatch):

@@ -153,6 +153,7 @@ function Board({ game, gameView, session, entry, coach }: BoardAreaProps) {
       idling={on !== null && (on || view.number === gameView.moves.length) ? { on, newChoice, set } : undefined}
       entry={draft?.entry ?? null}
       picks={draft?.picks ?? []}
+      played={coach.turn.value?.played_entry}
       pick={pick}
       play={play}
       overlay={coach.overlay.value}

@@ -28,6 +28,8 @@ export interface BoardProps<Board = unknown, Entered extends Entry = Entry, Over
   /** How the move that is being entered can go on; null while this device cannot move. */
   entry: Entered | null;
   picks: Picks;
+  /** In a review, where `entry` is a better move: the one that was played, to be shown crossed out. */
+  played?: Entered | null;
   /**
    * Changes the picks. Changes are queued, so each sees the outcome of the one before, however fast the player is;
    * return null to leave things as they are. A refusal changes nothing, and goes to the alert unless `quietly`.

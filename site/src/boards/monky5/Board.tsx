@@ -29,7 +29,7 @@ const LIFT_SOUND: Tone = { wave: "triangle", pitch: 380, to: 620, seconds: 0.07,
 const WHEEL_LINE = 30;
 
 export default function Monky5Board(props: Monky5Props) {
-  const { view, entry } = props;
+  const { view, entry, played } = props;
   const { board } = view;
   const threats = props.overlay?.threats ?? NO_THREATS;
   const [camera, animator, gestures] = useMemo(() => [new Camera(), new TileAnimator(), new Gestures()] as const, []);
@@ -80,7 +80,7 @@ export default function Monky5Board(props: Monky5Props) {
     context.save();
     drawTable(frame, camera.toScreen([0, 0]), camera.unit, dark.value);
     const pixels = camera.unit * ratio;
-    drawBoard(context, { board, entry, threats, tiles, landed, pixels, dark: dark.value, ...pointing });
+    drawBoard(context, { board, entry, played, threats, tiles, landed, pixels, dark: dark.value, ...pointing });
     context.restore();
     if (!board.rows.length) drawCoordinates(frame, camera, group, visible, dark.value);
     return gliding || moving || (board.rows.length > 0 && landed < WIN_ANIMATION_MS);

@@ -17,6 +17,7 @@ export interface BoardState {
   pixels: number;
   dark: boolean;
   entry?: TileEntry | null;
+  played?: TileEntry | null;
   threats?: readonly Threat[];
   /** The cell under the mouse. */
   hover?: string | null;
@@ -55,6 +56,7 @@ export function drawBoard(context: CanvasRenderingContext2D, state: BoardState):
   else if (entry?.lifted) marks.drawMovePath(context, entry);
   else if (latest && landed >= 0) marks.drawMovePath(context, latest);
   if (landed >= 0) marks.drawThreats(context, state.threats?.filter(({ cell }) => cell !== entry?.cell) ?? []);
+  if (state.played) marks.drawPlayed(context, state.played, board.seat, ink);
   if (state.cursor) marks.drawCursor(context, state.cursor, dark);
 }
 

@@ -1,6 +1,7 @@
 // Draws what is marked on the table and on the tiles, in units of one cell. No mark rests on its colour alone.
 
 import type { LastMove, Threat } from "../../engine/generated/monky5";
+import { drawMistake, MISTAKE } from "../kit/mistake";
 import { colourOf, SEATS } from "../kit/seats";
 import { facePath, squarePath } from "./drawTiles";
 import { distance, lerp, type Point, pointOf } from "./geometry";
@@ -61,6 +62,24 @@ export function drawMovePath(context: Context, { lifted, cell }: Pick<LastMove, 
   line(context, from, lerp(to, from, 0.5 / distance(from, to)));
   stroke(context, `${OUTLINE}90`, 0.12, [0.001, 0.24]);
   stroke(context, "#ffffff", 0.075, [0.001, 0.24]);
+}
+
+/** The move that was played, beside a better one. Both may lift the same tile, or end on the same cell. */
+export function drawPlayed(
+  context: Context,
+  { lifted, cell }: Pick<LastMove, "lifted" | "cell">,
+  seat: number,
+  ink: string,
+): void {
+  if (!cell) return;
+  const corner = ([x, y]: Point): Point => [x + 0.2, y + 0.2];
+  drawLiftedOutline(context, cell, seat, ink);
+  if (lifted) {
+    line(context, corner(pointOf(lifted)), corner(pointOf(cell)));
+    stroke(context, OUTLINE, 0.12);
+    stroke(context, MISTAKE, 0.07);
+  }
+  drawMistake(context, corner(pointOf(cell)), 0.26);
 }
 
 /** On a tile's face: it was its owner's last move. The very last one has the bolder frame. */

@@ -11,7 +11,7 @@ import { type Ride, TrailAnimator } from "./animation";
 import { CellTable } from "./CellTable";
 import { Controls } from "./Controls";
 import { drawCoordinates, drawGrid, drawTrails } from "./drawArena";
-import { drawDraft, drawSpawns } from "./drawDraft";
+import { drawDraft, drawPlayed, drawSpawns } from "./drawDraft";
 import { drawTerritory } from "./drawTerritory";
 import { cellAt, fitArena, type Point } from "./geometry";
 import { hasStarted, steer, steerTo, stepBack, TURBO, toggleTurbo } from "./steering";
@@ -23,7 +23,7 @@ const t = texts("monotron.board");
 const ARROW_KEYS: Record<string, string> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
 export default function MonotronBoard(props: BoardProps<Board, RideEntry, Territory>) {
-  const { view, entry, pick, play, overlay } = props;
+  const { view, entry, pick, play, played, overlay } = props;
   const { board } = view;
   const root = useRef<HTMLDivElement>(null);
   const touched = useRef<string | undefined>(undefined);
@@ -43,7 +43,9 @@ export default function MonotronBoard(props: BoardProps<Board, RideEntry, Territ
     if (overlay) drawTerritory(context, overlay);
     drawSpawns(context, board.spawns, entry && !hasStarted(board, entry) ? board.seat : null);
     drawTrails(context, shown.trails);
-    if (entry) drawDraft(context, board.seat, board.riders[board.seat]?.trail.at(-1), entry);
+    const head = board.riders[board.seat]?.trail.at(-1);
+    if (played) drawPlayed(context, head, played);
+    if (entry) drawDraft(context, board.seat, head, entry);
     return shown.moving;
   };
 

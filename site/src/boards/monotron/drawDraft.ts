@@ -1,6 +1,7 @@
 // Draws the ride that is being entered, and where it can go on.
 
 import type { RideEntry } from "../../engine/generated/monotron";
+import { drawMistake, MISTAKE } from "../kit/mistake";
 import { colourOf } from "../kit/seats";
 import { BACKGROUND, drawHead, drawText, lineThrough } from "./drawArena";
 import { type Point, pointOf, STEPS } from "./geometry";
@@ -50,6 +51,22 @@ export function drawDraft(context: Context, seat: number, head: string | undefin
       context.stroke(new Path2D(`M${tip[0]} ${tip[1]}${sign}`));
     }
   }
+  context.restore();
+}
+
+/** The ride that was played, beside a better one. */
+export function drawPlayed(context: Context, head: string | undefined, { path }: RideEntry): void {
+  const points = [...(head ? [head] : []), ...path].map(pointOf);
+  const tip = points.at(-1);
+  if (!tip) return;
+  context.save();
+  // A little to the side, since both rides may share cells.
+  context.translate(0.2, 0.2);
+  context.lineJoin = "round";
+  context.lineWidth = 0.14;
+  context.strokeStyle = MISTAKE;
+  context.stroke(lineThrough(points));
+  drawMistake(context, tip, 0.42);
   context.restore();
 }
 
