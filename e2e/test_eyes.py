@@ -11,11 +11,13 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.eyes import Eyes
-from e2e.player import button, from_menu, give_seat_to_bot, log_lines, open_game, type_move
+from e2e.player import button, from_menu, give_seat_to_bot, log_lines, open_game, start_game, type_move
 from e2e.quest_player import FakeDisplay, await_start, open_level
 from e2e.slow import close_panel, start_over_days
+from e2e.stored_games import put_entries, release_entries
 from e2e.table import device, join, panel, play_online
 from e2e.test_coach import lost_by_blue
+from e2e.test_progress import RELEASE_RESULTS, open_games, resign
 from tests.monad.positions import example, played
 from tests.random_play import random_game
 
@@ -30,7 +32,7 @@ LARGE_FONT = {
     "Monotron",
     "MONKY5",
 }
-LARGE_FONT |= {"Monotron review", "lobby", "Quest map"}
+LARGE_FONT |= {"Monotron review", "progress", "lobby", "Quest map"}
 
 
 def heading(page, name):
@@ -108,6 +110,23 @@ def pages(page):
     yield "settings", heading(page, "Settings")
 
 
+def returning(page):
+    put_entries(page, RELEASE_RESULTS | release_entries(open_games(4)))
+    page.goto("./#/progress")
+    expect(page.get_by_text("20 games")).to_be_visible()
+    yield "progress", page.get_by_role("img").first
+    page.goto("./#/")
+    yield "home for somebody who comes back", heading(page, "Resume a game")
+    page.goto("./#/about")
+    yield "about", heading(page, "Credits")
+    start_game(page, "Monotron", "person", 2)
+    resign(page)
+    yield "rated result", page.get_by_role("link", name="Rating"), button(page, "Rematch")
+    page.goto("./#/new/monotron")
+    page.get_by_role("link", name="Your rating").scroll_into_view_if_needed()
+    yield ("results and ratings",)
+
+
 def monad(page):
     opened(page, example())
     yield "Monad", button(page, "Select cards")
@@ -165,6 +184,9 @@ def monky5(page):
 def ending(page, title, game):
     opened(page, game)
     yield f"{title} result", button(page, "Rematch")
+    button(page, "Share a picture").click()
+    yield f"{title} picture", page.get_by_role("dialog").get_by_role("img"), button(page, "Copy its link")
+    close(page)
     button(page, "Review").click()
     expect(page.get_by_role("slider")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
@@ -206,7 +228,7 @@ def phone(new_device):
     return device(new_device, has_touch=True, viewport={"width": 375, "height": 553})
 
 
-@pytest.mark.parametrize("tour", [pages, monad, monotron, monky5, monad_quest])
+@pytest.mark.parametrize("tour", [pages, returning, monad, monotron, monky5, monad_quest])
 def test_all_that_a_screen_needs_is_in_sight(new_device, tour):
     eyes = Eyes(phone(new_device))
     follow(tour(eyes.page), eyes)

@@ -86,7 +86,7 @@ def test_a_long_list_has_pages_a_search_and_a_bin(page):
     put_entries(page, entries | {"game:junk": 5, "results": {"text": 5, "tallies": {"monotron": 5}}})
     page.goto("./")
     games = page.get_by_role("link", name="Monotron: Player")
-    expect(games).to_have_count(9)
+    expect(games).to_have_count(11)
     button(page, "Show more").click()
     expect(games).to_have_count(20)
     page.get_by_role("searchbox").fill("player 1")

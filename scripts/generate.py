@@ -17,6 +17,7 @@ from pygames.my_levels.sharing import MAX_PACK_LEVELS
 from pygames.quest import physics, tiles
 from pygames.quest.campaign import WORLDS
 from pygames.quest.level_text import MAX_TITLE
+from pygames.rating.bots import ARENA_SCORES, bot_ratings
 from pygames.search.bot import LEVELS
 from pygames.slow.bundle import MAX_STATEMENTS
 from pygames.table.invite import MAX_RELAYS
@@ -27,6 +28,7 @@ from scripts.tools import GENERATED, SITE, write_if_changed
 HEADER = "// Written by scripts/generate.py. Do not edit.\n"
 CONSTANTS = {
     "BOT_LEVELS": list(range(1, LEVELS + 1)),
+    "BOT_RATINGS": {game: bot_ratings(game) for game in ARENA_SCORES},
     "COLLECTIONS": list(COLLECTIONS),
     "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
     "MAX_BOT": {

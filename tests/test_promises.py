@@ -13,6 +13,7 @@ from pygames.local import turns
 from pygames.local.results import read_results, tallies
 from pygames.local.save import read_save
 from pygames.my_levels.saved import read_saved
+from pygames.rating.history import read_history
 from pygames.session.identity import identity
 from pygames.slow.invite import read_invite
 from pygames.slow.save import SlowSave, read_slow_save
@@ -135,6 +136,12 @@ def test_results_and_an_export_of_format_1_open_whole():
     assert read_saved(draft["text"]).spec.rows == ("@.O", "###")
     assert merged["settings"] == {"theme": '"dark"'}
     assert merged["tallies"]["monky5"]["suggested"] == 5
+
+
+def test_a_rating_of_format_1_opens_whole():
+    history = read_history(stored("rating.json"))
+    assert (list(history.attempts), history.unrated) == (["monad-1", "monad-2"], {"monad-3"})
+    assert history.summary()["graph"] == [(0, 1500), (1, 1599), (2, 1563)]
 
 
 def test_a_slow_game_s_links_and_save_of_format_1_open_whole_and_merge():

@@ -34,6 +34,7 @@ jobs:
       - run: make site
         env:
           PYGAMES_MUST_COMPILE: "1"
+          VITE_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
       - run: python3 scripts/run.py pygames export build/pages --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

@@ -13,7 +13,7 @@ from pygames.session.session import Action, Reply
 from pygames.session.sharing import Recipient, Shared
 from pygames.thinking import PAGE_SECONDS, BotSearch
 
-__all__ = ["act", "close", "entry", "share", "think"]
+__all__ = ["act", "close", "entry", "position_link", "share", "think"]
 
 
 def act(handle: int, action: Action, now: float) -> Reply:
@@ -40,3 +40,11 @@ def think(handle: int) -> Job[str]:
 def share(handle: int, base_url: str, recipient: Recipient | None = None) -> Shared:
     session = handles.find(handle)
     return sharing.share(session.whole_game(), session.recipients(), recipient, base_url)
+
+
+def position_link(handle: int, base_url: str, number: int) -> str:
+    """For watching the game as it stood after so many moves. A game that nobody may watch yet gets the site's."""
+    session = handles.find(handle)
+    if "watch" not in session.recipients():
+        return base_url
+    return sharing.share(session.whole_game().at(number), ["watch"], None, base_url)["link"]

@@ -8,6 +8,7 @@ import { TABLE_GAMES } from "./boards/catalogue";
 import { beforeEachAnswer, engineReady, lastRefusal, loading, startEngine } from "./engine";
 import { takeDownloads } from "./engine/download";
 import { whenFilesSent } from "./engine/start";
+import { keepRatingsInStep } from "./game/results";
 import { loadAreasOfMessages } from "./platform/catalogue";
 import { isCached, retryInNewerRelease, startOffline } from "./platform/offline";
 import { fragment } from "./platform/router";
@@ -54,6 +55,7 @@ if (pygamesBoot.supported) {
   guardAgainstDoubleTaps();
   acceptPasting();
   followSlowGames();
+  void keepRatingsInStep();
   void startTexts(() => {
     pygamesBoot.showLoadFailure();
     chunkFailed();

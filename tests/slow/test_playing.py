@@ -28,6 +28,13 @@ def test_a_turn_reaches_the_other_seat_and_waits_in_its_inbox():
     assert bob.receive(ann).stored["bundle"] == ann.stored["bundle"], "Whoever receives has nothing to publish."
 
 
+def test_the_picture_of_a_game_with_secrets_has_no_link_to_it():
+    for game, is_linked in (("monky5", True), ("monad", False)):
+        ann, _ = begin(game)
+        link = call("session.position_link", handle=ann.handle, base_url="https://example.org/", number=0)
+        assert ("#" in link) == is_linked
+
+
 def test_nobody_moves_before_the_relays_have_been_asked():
     ann, _ = begin("monky5")
     laptop = Device(call("slow.join", link=ann.view["seats"][0]["link"])["text"], fetched=False)

@@ -15,9 +15,11 @@ import { chunkFailed } from "../ui/lazy";
 import { report } from "../ui/report";
 import { Toasts } from "../ui/Toasts";
 import {
+  loadAbout,
   loadHosting,
   loadLocal,
   loadOnline,
+  loadProgress,
   loadQuest,
   loadSettings,
   loadSlow,
@@ -31,6 +33,8 @@ import { UnsavedBar } from "./UnsavedBar";
 
 /** Screens that read `fragment` themselves, by the first word of their route or the kind of their link. */
 const SCREENS = new Map([
+  ["about", loadAbout],
+  ["progress", loadProgress],
   ["settings", loadSettings],
   ["bots", loadWorkshop],
   ["bot", loadWorkshop],

@@ -2,9 +2,11 @@
 
 import { withTexts } from "../platform/catalogue";
 
+export const loadAbout = () => import("./About");
 export const loadLocal = () => import("../local/screens");
 export const loadOnline = () => import("../online/OnlineGame");
 export const loadHosting = () => withTexts(import("../online/hosting"));
+export const loadProgress = () => import("./progress/Progress");
 export const loadQuest = () => import("../quest/Quest");
 export const loadWorkshop = () => import("../workshop/Workshop");
 export const loadSettings = () => import("./settings/Settings");

@@ -7,6 +7,7 @@ import { Panel } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { LinkBox } from "../ui/LinkBox";
 import { Select } from "../ui/Select";
+import { PictureButton } from "./picture/PictureButton";
 import type { AnySession } from "./Session";
 import { useShared } from "./useShared";
 
@@ -25,7 +26,7 @@ export function SharePanel({ game, session, onClose }: { game: TableGame; sessio
     label: recipient === "watch" ? t("forWatching") : t("for", { name: players[recipient] ?? "" }),
   });
   return (
-    <Panel title={t("title")} onClose={onClose}>
+    <Panel title={t("title")} onClose={onClose} beside={<PictureButton session={session} />}>
       {latest.current && (
         <Select
           label={t("recipient")}

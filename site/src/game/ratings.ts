@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { Refusal } from "../engine";
+import { BOT_RATINGS } from "../engine/generated/constants";
 import type { StoredRating } from "../engine/generated/rating";
 import { callWithRetry } from "../engine/retry";
 import { refuse } from "../platform/notices";
@@ -15,16 +16,25 @@ const RATINGS = "rating/";
 
 export type { StoredRating };
 
-const list = new StoredList([RATINGS], (_, stored) => (isRating(stored) ? stored : undefined));
+const list = new StoredList([RATINGS], (_, stored) => (isRating(stored) ? stored : "malformed"));
 list.follow();
 
 /** Resolves once `ratings` holds what is stored. */
 export const ratingsRead = list.load();
 
-/** By subject. One that is malformed is left out, until its next result. */
+const bySubject = computed(() => [...list.rows.value].map(([key, row]) => [key.slice(RATINGS.length), row] as const));
+
+/** By subject, without those that are `malformed`. */
 export const ratings = computed<Record<string, StoredRating | undefined>>(() =>
-  Object.fromEntries([...list.rows.value].map(([key, rating]) => [key.slice(RATINGS.length), rating])),
+  Object.fromEntries(bySubject.value.flatMap(([subject, row]) => (row === "malformed" ? [] : [[subject, row]]))),
 );
+
+export const malformed = computed(() =>
+  bySubject.value.flatMap(([subject, row]) => (row === "malformed" ? subject : [])),
+);
+
+/** For each level. */
+export const botRatings = (game: string): readonly number[] => (BOT_RATINGS as Record<string, number[]>)[game] ?? [];
 
 function isRating(value: unknown): value is StoredRating {
   const { text, rating, deviation, best, rated, seen, graph, last } = Object(value);

@@ -6,6 +6,7 @@ import { BOT_LEVELS } from "../engine/generated/constants";
 import type { Result, Tally } from "../engine/generated/local";
 import { callWithRetry } from "../engine/retry";
 import { changed, keepAside, read, revise, textIn } from "../platform/storage";
+import { malformed, ratings, ratingsRead, reviseRating } from "./ratings";
 
 export const RESULTS = "results";
 
@@ -32,11 +33,27 @@ function isTally(value: unknown): boolean {
 
 /** Brings a game's rating up to date with this result, and with those that a release without ratings has stored. */
 export async function rateGames(game: string, result: Result | null = null): Promise<void> {
-  const { reviseRating } = await import("./ratings");
   const results = textIn(await read(RESULTS), "text") ?? null;
   await reviseRating(game, (stored, time) =>
     callWithRetry("rating.rate_games", { stored, game, results, result, time }),
   );
+}
+
+/** Rates the results that a release without ratings has stored, and derives a malformed rating again from its text. */
+export async function keepRatingsInStep(): Promise<void> {
+  await ratingsRead;
+  const tried = new Set<string>();
+  effect(() => {
+    const behind = Object.entries(tallies.value).flatMap(([game, tally]) => {
+      const played = tally?.levels.flat().reduce((sum, count) => sum + count, 0) ?? 0;
+      return played > (ratings.value[game]?.seen ?? 0) ? game : [];
+    });
+    for (const subject of [...behind, ...malformed.value]) {
+      // If it fails, as with a rating of a later release, the next result tries again and says why.
+      if (!tried.has(subject)) rateGames(subject).catch(() => {});
+      tried.add(subject);
+    }
+  });
 }
 
 /** The rating comes first, since it takes any stored result that it has not been told of for an older release's. */

@@ -21,6 +21,7 @@ import { Icon } from "../ui/Icon";
 import { report } from "../ui/report";
 import { useWakeLock } from "../ui/wakeLock";
 import { LocalSession } from "./LocalSession";
+import { RatingNote } from "./RatingNote";
 import { SeatsDialog, TakeSeatDialog } from "./seatDialogs";
 
 const t = texts("local.game");
@@ -156,7 +157,11 @@ function Result({ game, session, view, send }: ResultProps) {
   };
   const suggested = view.result && tallies.value[game.id]?.suggested;
   return (
-    <ResultPanel session={session} onRematch={() => rematch()}>
+    <ResultPanel
+      session={session}
+      onRematch={() => rematch()}
+      note={view.result && <RatingNote game={game.id} result={view.result} />}
+    >
       {suggested && !view.seats.includes(suggested) && (
         <button type="button" onClick={() => rematch(suggested)}>
           {t("nextLevel", { n: suggested })}

@@ -27,8 +27,8 @@ export function copyByCommand(text: string): boolean {
   return copied;
 }
 
-export function download(name: string, text: string | Blob): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+export function download(name: string, content: string | Blob, type = "text/plain;charset=utf-8"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

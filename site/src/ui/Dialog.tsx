@@ -39,21 +39,28 @@ export function Dialog({ title, onClose, children }: Props) {
   );
 }
 
+interface PanelProps extends Omit<Props, "onClose"> {
+  onClose?: () => void;
+  /** Stands in the title's row. */
+  beside?: ComponentChildren;
+}
+
 /** A box beside the board, which leaves the game usable. */
-export function Panel({ title, onClose, children }: Omit<Props, "onClose"> & Partial<Props>) {
+export function Panel({ title, onClose, beside, children }: PanelProps) {
   const id = useId();
   return (
     <section class="panel card stack" aria-labelledby={id}>
-      <Heading id={id} title={title} onClose={onClose} />
+      <Heading id={id} title={title} onClose={onClose} beside={beside} />
       {children}
     </section>
   );
 }
 
-function Heading({ id, title, onClose }: { id: string; title: string; onClose?: () => void }) {
+function Heading({ id, title, onClose, beside }: Omit<PanelProps, "children"> & { id: string }) {
   return (
     <div class="heading">
       <h2 id={id}>{title}</h2>
+      {beside}
       {onClose && <IconButton icon="close" label={t("close")} onClick={onClose} />}
     </div>
   );

@@ -23,6 +23,7 @@ const PATHS = {
   sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 00-6 0M5 17a3 3 0 106 0 3 3 0 00-6 0",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12",
   mute: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M15.5 9h.01",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   open: "M3 6h6l2 2h10v11H3z",

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { TABLE_GAMES } from "../../boards/catalogue";
 import type { GameInfo } from "../../boards/kit/board";
+import { ratings, ratingText } from "../../game/ratings";
 import { turnCount } from "../../game/storedSlowGames";
 import { texts, translate } from "../../platform/texts";
 import { quest } from "../../quest/info";
@@ -9,6 +10,7 @@ import { useTitle } from "../../ui/Page";
 import { Inbox } from "./Inbox";
 import { InstallHint } from "./InstallHint";
 import { OpenDialog } from "./OpenDialog";
+import { isReturning } from "./returning";
 import { SavedGames } from "./SavedGames";
 import "./home.css";
 
@@ -16,6 +18,7 @@ const t = texts("home.page");
 
 export function Home() {
   const [opening, setOpening] = useState(false);
+  const returning = isReturning.value;
   useTitle(turnCount.value > 0 ? t("turns", { n: turnCount.value }) : "");
   return (
     <main class="home stack" tabIndex={-1}>
@@ -24,44 +27,22 @@ export function Home() {
           <h1>
             py<span>games</span>
           </h1>
+          {returning && (
+            <a class="button ghost square" href="#/progress" aria-label={t("progress")} title={t("progress")}>
+              <Icon name="chart" />
+            </a>
+          )}
           <a class="button ghost square" href="#/settings" aria-label={t("settings")} title={t("settings")}>
             <Icon name="sliders" />
           </a>
         </div>
-        <p class="quiet">{t("tagline")}</p>
+        {!returning && <p class="quiet">{t("tagline")}</p>}
       </header>
       <Inbox />
-      <ul class="game-cards" aria-label={t("games")}>
-        {TABLE_GAMES.map((game) => (
-          <GameCard
-            key={game.id}
-            game={game}
-            href={`#/new/${game.id}`}
-            players={t("players", { low: game.fewest, high: game.seats.length })}
-          />
-        ))}
-        <GameCard game={quest} href="#/quest" players={t("alone")} />
-      </ul>
-      <section class="card friends" aria-label={t("friend")}>
-        <h2>
-          <Icon name="globe" />
-          {t("friend")}
-        </h2>
-        <p class="quiet">{t("friendHow")}</p>
-        <div class="row">
-          {TABLE_GAMES.map((game) => (
-            <a
-              key={game.id}
-              class="button grow"
-              href={`#/new/${game.id}/friend`}
-              aria-label={t("friendAt", { game: game.title })}
-            >
-              {game.title}
-            </a>
-          ))}
-        </div>
-      </section>
-      <SavedGames />
+      <SavedGames beside={null}>
+        <GameCards />
+        <Friends />
+      </SavedGames>
       <InstallHint />
       <footer class="stack">
         <a class="button" href="#/bots">
@@ -73,13 +54,57 @@ export function Home() {
           {t("open")}
         </button>
         <small class="quiet">{t("credit")}</small>
+        <a class="button ghost" href="#/about">
+          {t("about")}
+        </a>
       </footer>
       {opening && <OpenDialog onClose={() => setOpening(false)} />}
     </main>
   );
 }
 
+function GameCards() {
+  return (
+    <ul class="game-cards" aria-label={t("games")}>
+      {TABLE_GAMES.map((game) => (
+        <GameCard
+          key={game.id}
+          game={game}
+          href={`#/new/${game.id}`}
+          players={t("players", { low: game.fewest, high: game.seats.length })}
+        />
+      ))}
+      <GameCard game={quest} href="#/quest" players={t("alone")} />
+    </ul>
+  );
+}
+
+function Friends() {
+  return (
+    <section class="card friends" aria-label={t("friend")}>
+      <h2>
+        <Icon name="globe" />
+        {t("friend")}
+      </h2>
+      <p class="quiet">{t("friendHow")}</p>
+      <div class="row">
+        {TABLE_GAMES.map((game) => (
+          <a
+            key={game.id}
+            class="button grow"
+            href={`#/new/${game.id}/friend`}
+            aria-label={t("friendAt", { game: game.title })}
+          >
+            {game.title}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 function GameCard({ game, href, players }: { game: GameInfo; href: string; players: string }) {
+  const rating = ratings.value[game.id];
   return (
     <li class="game-card">
       <div class="preview">{game.Preview && <game.Preview />}</div>
@@ -88,7 +113,8 @@ function GameCard({ game, href, players }: { game: GameInfo; href: string; playe
       </h2>
       <p>{translate(game.blurb)}</p>
       <small class="quiet">
-        <span>{players}</span> <span>{translate(game.length)}</span>
+        <span>{rating?.rated ? t("rating", { rating: ratingText(rating) }) : players}</span>{" "}
+        <span>{translate(game.length)}</span>
       </small>
     </li>
   );

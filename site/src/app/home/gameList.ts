@@ -4,7 +4,7 @@
 // older release writes entries without it. So that a long list shows at once, the keys of its first page are
 // remembered: those entries are read first, and the rest in the background.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { GAMES } from "../../game/savedGames";
 import { SLOW_GAMES } from "../../game/storedSlowGames";
 import { TABLES } from "../../game/storedTables";
@@ -13,11 +13,14 @@ import { setting, THIS_DEVICE } from "../../platform/settings";
 import { onChange } from "../../platform/storage";
 import { type GameRow, titleOf, toGameRow } from "./gameRow";
 
+/** So many open games lead the page, and the others stand further down. */
+export const LATEST = 2;
 export const PAGE_SIZE = 12;
 /** A list up to this length is read whole in about the time of its first page. */
 const SHORT_LIST = 50;
 /** Python starts first. */
 const BACKGROUND_DELAY_MS = 1500;
+const LONGEST_WAIT_MS = 250;
 
 interface FirstPage {
   keys: string[];
@@ -40,6 +43,8 @@ const list = new StoredList([GAMES, TABLES, SLOW_GAMES], (key, stored) => {
 /** Newest first. */
 export const games = computed(() => [...list.rows.value.values()].sort(newestFirst));
 export const isComplete = list.complete;
+/** Whether the first page is there, or is taking too long to wait for. */
+export const isSettled = signal(false);
 /** A long list with no first page to show, as on the first visit after an update. */
 export const isAwaited = computed(() => list.slow.value && !isComplete.value && games.value.length === 0);
 
@@ -62,8 +67,10 @@ export function newestFirst(a: GameRow, b: GameRow): number {
 /** Keeps `games` up to date, until the function that it returns is called. */
 export function followGames(): () => void {
   const keys = isComplete.peek() ? undefined : firstPage.peek()?.keys;
-  if (keys) void list.refresh(keys.filter((key) => list.covers(key)));
-  else void list.load();
+  const reading = keys ? list.refresh(keys.filter((key) => list.covers(key))) : list.load();
+  void Promise.race([reading, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).finally(() => {
+    isSettled.value = true;
+  });
   const timer = setTimeout(loadAllGames, BACKGROUND_DELAY_MS);
   const stops = [list.follow(), games.subscribe(rememberFirstPage), isComplete.subscribe(rememberFirstPage)];
   return () => {
@@ -83,7 +90,7 @@ function rememberFirstPage(): void {
   const all = games.peek();
   const open = all.filter((row) => !row.over);
   // One more than is shown, which tells that there are more.
-  const keys = open.slice(0, PAGE_SIZE + 1).map((row) => row.key);
+  const keys = open.slice(0, LATEST + PAGE_SIZE + 1).map((row) => row.key);
   firstPage.value = all.length > SHORT_LIST ? { keys, finished: all.length - open.length } : null;
 }
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { TableGame } from "../../boards/kit/board";
 import { BOT_LEVELS } from "../../engine/generated/constants";
+import { botRatings, ratings, ratingText } from "../../game/ratings";
 import { tallies } from "../../game/results";
 import { forward } from "../../platform/router";
 import { texts, translate } from "../../platform/texts";
@@ -49,9 +50,17 @@ export function Setup({ game, withFriend }: { game: TableGame; withFriend: boole
 function Results({ game }: { game: TableGame }) {
   const tally = tallies.value[game.id];
   if (!tally) return null;
+  const [rating, bots] = [ratings.value[game.id], botRatings(game.id)];
   return (
     <section class="card stack">
-      <h2>{t("results")}</h2>
+      <div class="heading">
+        <h2>{t("results")}</h2>
+        {rating?.rated ? (
+          <a class="own-rating" href="#/progress">
+            {t("yourRating", { rating: ratingText(rating) })}
+          </a>
+        ) : null}
+      </div>
       <table class="results">
         <thead>
           <tr>
@@ -64,6 +73,16 @@ function Results({ game }: { game: TableGame }) {
           </tr>
         </thead>
         <tbody>
+          {bots.length > 0 && (
+            <tr class="quiet">
+              <th scope="row">{t("rating")}</th>
+              {bots.map((value, level) => (
+                <td key={level}>
+                  <small>{value}</small>
+                </td>
+              ))}
+            </tr>
+          )}
           {(["won", "drawn", "lost"] as const).map((score, index) => (
             <tr key={score}>
               <th scope="row">{t(score)}</th>

@@ -1,0 +1,40 @@
+"""A position or a result as a picture with its link."""
+
+import struct
+
+from playwright.sync_api import expect
+
+import pygames
+from e2e.player import button, open_game
+from e2e.test_coach import lost_by_blue
+
+SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file], text }) => { window.shared = { type: file.type, text }; };
+"""
+
+
+def test_a_result_is_saved_as_a_picture(page):
+    open_game(page, lost_by_blue())
+    button(page, "Share a picture").click()
+    expect(page.get_by_role("dialog").get_by_role("img", name="Monotron: Red wins")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    png = download.value.path().read_bytes()
+    assert (download.value.suggested_filename, png[1:4]) == ("monotron.png", b"PNG")
+    assert struct.unpack(">II", png[16:24]) == (1080, 1440)
+
+
+def test_a_phone_sends_the_position_on_show_with_a_link_to_that_position(new_device):
+    page = new_device(phone=True)
+    page.add_init_script(SHARE_SHEET)
+    game = lost_by_blue().at(5)
+    open_game(page, game)
+    button(page, "Previous move").click()
+    button(page, "Share").click()
+    button(page, "Share a picture").click()
+    expect(page.get_by_role("img", name="Red to move, after 4 moves")).to_be_visible()
+    button(page.get_by_role("dialog"), "Send").click()
+    shared = page.wait_for_function("window.shared").json_value()
+    assert shared["type"] == "image/png"
+    assert pygames.load(shared["text"]).moves == game.moves[:4]

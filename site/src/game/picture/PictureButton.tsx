@@ -1,0 +1,22 @@
+import { useState } from "preact/hooks";
+import { tableGame } from "../../boards/catalogue";
+import { texts } from "../../platform/texts";
+import { IconButton } from "../../ui/Icon";
+import { useLazy } from "../../ui/lazy";
+import type { AnySession } from "../Session";
+
+const t = texts("game.picture");
+
+const loadDialog = () => import("./PictureDialog");
+
+export function PictureButton({ session }: { session: AnySession }) {
+  const [open, setOpen] = useState(false);
+  const PictureDialog = useLazy(open ? loadDialog : undefined);
+  if (!tableGame(session.gameView.value?.view.game)?.drawThumbnail) return null;
+  return (
+    <>
+      <IconButton icon="picture" label={t("title")} onClick={() => setOpen(true)} />
+      {PictureDialog && <PictureDialog session={session} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

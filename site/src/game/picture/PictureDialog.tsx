@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { tableGame } from "../../boards/catalogue";
+import { call } from "../../engine";
+import { copy, download } from "../../platform/files";
+import { siteUrl } from "../../platform/router";
+import { say, texts } from "../../platform/texts";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { report } from "../../ui/report";
+import type { AnySession } from "../Session";
+import { drawPicture } from "./drawPicture";
+import "./picture.css";
+
+const t = texts("game.picture");
+
+interface Picture {
+  file: File;
+  address: string;
+  link: string;
+  caption: string;
+}
+
+/** Of the position that was on show when it opened. */
+export default function PictureDialog({ session, onClose }: { session: AnySession; onClose: () => void }) {
+  const [picture, setPicture] = useState<Picture>();
+  useEffect(() => {
+    const made = makePicture(session);
+    made.then(setPicture, (error: unknown) => {
+      onClose();
+      report(error);
+    });
+    return () => void made.then(({ address }) => URL.revokeObjectURL(address)).catch(() => {});
+  }, [session]);
+  return (
+    <Dialog title={t("title")} onClose={onClose}>
+      <div class="picture">{picture && <img src={picture.address} alt={picture.caption} />}</div>
+      {picture && <Actions {...picture} />}
+    </Dialog>
+  );
+}
+
+function Actions({ file, link }: Picture) {
+  // Many apps drop the `url` that comes with a file, and keep the text.
+  const message = { files: [file], text: link };
+  const canSend = navigator.canShare?.(message);
+  const save = () => download(file.name, file, file.type);
+  const send = () =>
+    navigator.share(message).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === "AbortError")) save();
+    });
+  return (
+    <div class="row result">
+      <button type="button" class="primary" onClick={canSend ? send : save}>
+        <Icon name={canSend ? "share" : "download"} />
+        {t(canSend ? "send" : "save")}
+      </button>
+      <button type="button" onClick={() => copy(link)}>
+        <Icon name="link" />
+        {t("copyLink")}
+      </button>
+    </div>
+  );
+}
+
+async function makePicture(session: AnySession): Promise<Picture> {
+  const gameView = session.gameView.peek();
+  const game = tableGame(gameView?.view.game);
+  if (!gameView || !game) throw new Error("There is no game on show.");
+  const { view } = gameView;
+  const link = await session.query((handle) =>
+    call("session.position_link", { handle, base_url: siteUrl(), number: view.number }),
+  );
+  // The status of a game that goes on speaks to the sender.
+  const caption =
+    view.to_move === null || view.over
+      ? say(gameView.status, view.players)
+      : t("toMove", { name: view.players[view.to_move] ?? "", n: view.number });
+  const canvas = drawPicture({ game, view, caption, link });
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error("The browser made no picture.");
+  const file = new File([png], `${game.id}.png`, { type: png.type });
+  return { file, address: URL.createObjectURL(file), link, caption: `${game.title}: ${caption}` };
+}
