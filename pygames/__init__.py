@@ -1,6 +1,6 @@
 """Four games for the browser, and the engine behind them.
 
-The names in `__all__`, and those of `pygames.quest` and `pygames.rl`, are public and stay. All else is internal.
+The names in `__all__`, and those of `pygames.puzzles`, `.quest` and `.rl`, are public and stay. All else is internal.
 """
 
 from pygames.core.errors import GameError, IllegalMove, NotationError, OptionError, RecordError

@@ -30,6 +30,7 @@ MAY_IMPORT = {
     "arena": LIBRARY | {"tournament"},
     "my_levels": {"core", "search", "quest"},
     "workshop": LIBRARY | {"session", "arena", "tournament"},
+    "puzzles": LIBRARY,
     "coach": LIBRARY | {"session", "local"},
     "training": LIBRARY | {"session", "coach", "puzzles"},
     "rating": LIBRARY | {"local"},

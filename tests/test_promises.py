@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pygames
-from pygames import quest, rl
+from pygames import puzzles, quest, rl
 from pygames.backup import calls as backup
 from pygames.cli import main
 from pygames.local import turns
@@ -31,6 +31,7 @@ def test_the_public_names():
     assert pygames.__all__ == ["Game", *errors, "choose_move", "load", "new_game"]
     assert quest.__all__ == ["Run", "levels", "solution", "start"]
     assert rl.__all__ == ["QuestEnv", "TableEnv", "choose_move", "env", "quest_env"]
+    assert puzzles.__all__ == ["Puzzle", "by_id", "daily", "every"]
     game, run = pygames.new_game("monotron"), quest.start("@ O\n###")
     assert (game.players, game.moves, game.to_move) == (("Red", "Blue"), (), 0)
     assert (game.over, game.winners, game.reason) == (False, (), None)

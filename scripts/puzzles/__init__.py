@@ -1,0 +1,1 @@
+"""Mines, proves and grades the puzzles. docs/puzzles.md says how."""

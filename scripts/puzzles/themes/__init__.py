@@ -1,0 +1,17 @@
+"""The themes of a puzzle. Each game's function gets the positions of the solution, and all the first moves that win."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygames import Game
+from pygames.puzzles.themes import THEMES
+from scripts.puzzles.themes import monad, monky5, monotron
+
+_FINDERS = {"monotron": monotron.themes, "monky5": monky5.themes, "monad": monad.themes}
+
+
+def themes_of(line: Sequence[Game], winning: Sequence[str]) -> list[str]:
+    name = line[0].rules.id
+    found = _FINDERS[name](line, winning)
+    return [theme for theme in THEMES[name] if found[theme]]
