@@ -67,6 +67,15 @@ def with_a_large_hand():
     return game
 
 
+def after_a_bonus(players):
+    """The turn before had several exchanges, and took a bonus."""
+    game, turn = pygames.new_game("monad", players, seed=4), []
+    while not (len(turn) > 2 and turn[-1] == "end" and "bonus" in " ".join(turn)):
+        move = pygames.choose_move(game, level=2, seed=1)
+        game, turn = game.play(move), [*turn, move] if game.state.exchanged else [move]
+    return game
+
+
 def pages(page):
     opened(page, pygames.new_game("monotron", ["Wolfgang Amadeus", "Maria Anna Thekla"]).play("h4UU"))
     button(page, "Menu").click()
@@ -154,10 +163,31 @@ def monad(page):
     yield "Monad lesson", button(page, "Show me")
 
 
+def monad_under_way(page):
+    page.goto("./#/new/monad")
+    page.get_by_role("radio", name="Even start").check()
+    yield "set-up with an even start", button(page, "Start")
+    opened(page, after_a_bonus(2))
+    yield "Monad after a bonus", button(page, "Share")
+    page.get_by_role("button", name="Identity and Bonus of Gold").click()
+    yield "a seat of Monad explained", heading(page, "In front of Gold")
+    close(page)
+    button(page, "Previous move").click()
+    yield "looking back", page.get_by_text("Looking back")
+    opened(page, after_a_bonus(4))
+    yield "Monad for four after a bonus", button(page, "Share")
+    opened(page, pygames.new_game("monad", seed=4, spare=12).play("draw"))
+    give_seat_to_bot(page, 0)
+    yield "Monad with a deck", button(page, "Keep drawing")
+
+
 def monotron(page):
     game = random_game("monotron", 4, seed=4)
     opened(page, game.at(6))
     yield "Monotron", page.get_by_role("application")
+    button(page, "Explain the round tracker").click()
+    yield "the round tracker explained", heading(page, "The round tracker")
+    close(page)
     opened(page, pygames.load(game.at(6).record().replace("\n\n", '\n[TimeControl "3600+5"]\n\n')))
     yield "Monotron with clocks", page.get_by_role("timer").last
     button(page, "Hint").click()
@@ -228,7 +258,7 @@ def phone(new_device):
     return device(new_device, has_touch=True, viewport={"width": 375, "height": 553})
 
 
-@pytest.mark.parametrize("tour", [pages, returning, monad, monotron, monky5, monad_quest])
+@pytest.mark.parametrize("tour", [pages, returning, monad, monad_under_way, monotron, monky5, monad_quest])
 def test_all_that_a_screen_needs_is_in_sight(new_device, tour):
     eyes = Eyes(phone(new_device))
     follow(tour(eyes.page), eyes)
