@@ -32,7 +32,11 @@ export function LogEntry({ game, gameView: { log, moves, movers, view }, from, t
         {!isRun && <Swatch look={game.seats[seat]} />}
         <div>
           {parts.map((part, index) => (
-            <span key={part.number} data-shown={part === current || undefined}>
+            <span
+              key={part.number}
+              data-shown={part === current || undefined}
+              data-player={index ? view.players[seat] : undefined}
+            >
               {index === 0 && !isRun && <bdi>{view.players[seat]}</bdi>}
               {` ${part.words}${index < parts.length - 1 ? ";" : ""} `}
             </span>

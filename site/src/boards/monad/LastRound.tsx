@@ -1,38 +1,36 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Exchanged, MoveFacts } from "../../engine/generated/monad";
+import type { MoveFacts } from "../../engine/generated/monad";
 import { texts } from "../../platform/texts";
 import { CARD_BACK, GOLD, INK, isWarm, MONAD, PAPER, SUITS } from "./cardArt";
+import { balanceOf } from "./facts";
 import { rankName } from "./labels";
 
 const t = texts("monad.lastRound");
 
 const QUIET_ACTIONS = ["draw", "flip", "pass"] as const;
 
-/** What the others did, as small cards. It repeats the end of the log, where a screen reader has it in words. */
+/** What the others did, as small cards. It sums up the end of the log, where a screen reader has it in words. */
 export function LastRound({ turns, names }: { turns: readonly MoveFacts[][]; names: readonly string[] }) {
-  const box = useRef<HTMLDivElement>(null);
-  const latest = turns.at(-1)?.at(-1);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [latest]);
   return (
-    <div class="monad-round" ref={box} aria-hidden="true" tabIndex={-1}>
-      {turns.flat().map(({ seat, action, exchanged }, index, moves) => {
-        const quiet = QUIET_ACTIONS.find((each) => each === action);
-        if (!exchanged && !quiet) return null;
-        return (
+    <div class="monad-round" aria-hidden="true" tabIndex={-1}>
+      <div>
+        {turns.map((turn, index) => (
           <span key={index}>
-            {moves[index - 1]?.seat !== seat && <bdi>{names[seat]}</bdi>}
-            {exchanged ? <Exchange {...exchanged} /> : quiet && t(quiet)}
+            <bdi>{names[turn[0]?.seat ?? 0]}</bdi>
+            <Turn turn={turn} />
           </span>
-        );
-      })}
+        ))}
+      </div>
     </div>
   );
 }
 
-function Exchange({ paid, taken, bonus }: Exchanged) {
+function Turn({ turn }: { turn: readonly MoveFacts[] }) {
+  const quiet = QUIET_ACTIONS.find((action) => action === turn[0]?.action);
+  if (quiet) return <>{t(quiet)}</>;
+  const { paid, taken, bonus } = balanceOf(turn);
   return (
     <>
-      {paid.map(smallCard)}→{smallCard(taken, paid.length)}
+      {paid.map(smallCard)}→{taken.map(smallCard)}
       {bonus.length > 0 && <span>{t("bonus")}</span>}
       {bonus.map(smallCard)}
     </>

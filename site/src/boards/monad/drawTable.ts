@@ -57,7 +57,7 @@ export function drawSeatBoxes(
     drawBonus(context, active && board.bonus_used, bonus.x, bonus.y, bonus.width);
     drawHelpMark(context, bonus);
     const near = progress[seat];
-    if (near) drawProgressBar(context, near, box, unit);
+    if (near) drawProgressBar(context, near, box, name.x + 2, unit);
     if (near && (seat === bottomSeat || !shown.hand)) drawPoints(context, near, points);
 
     const partner = seat === partnerOf(board, bottomSeat);
@@ -96,12 +96,13 @@ function drawHelpMark(context: Context, { x, y, width }: Placement): void {
   drawText(context, "?", left, top + 0.5, font(1.6 * radius, 800), PAPER);
 }
 
-/** Along the foot of a seat's box. */
-function drawProgressBar(context: Context, { points, ready }: Progress, box: Box, unit: number): void {
+/** Along the foot of a seat's box, clear of its two small cards. */
+function drawProgressBar(context: Context, { points, ready }: Progress, box: Box, left: number, unit: number): void {
+  const width = box.x + box.width - 8 * unit - left;
   const height = Math.max(2.5, 3 * unit);
   const bar = (share: number, colour: string) => {
     context.beginPath();
-    context.roundRect(box.x + 8 * unit, box.y + box.height - height - 1.5, share * (box.width - 16 * unit), height, 2);
+    context.roundRect(left, box.y + box.height - height - 1.5, share * width, height, 2);
     context.fillStyle = colour;
     context.fill();
   };

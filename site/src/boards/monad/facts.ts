@@ -38,6 +38,20 @@ export function lastRound(log: Log, number: number, seats: number, viewer: numbe
   return turns.filter(([move]) => move?.seat !== viewer);
 }
 
+/** What a turn comes to. A card that it took and paid on is left out, so that a long chain fits in a line. */
+export function balanceOf(turn: readonly MoveFacts[]): { paid: string[]; taken: string[]; bonus: string[] } {
+  const [paid, taken, bonus]: [string[], string[], string[]] = [[], [], []];
+  for (const exchanged of turn.flatMap((move) => move.exchanged ?? [])) {
+    for (const card of exchanged.paid) {
+      if (taken.includes(card)) taken.splice(taken.indexOf(card), 1);
+      else paid.push(card);
+    }
+    taken.push(exchanged.taken);
+    bonus.push(...exchanged.bonus);
+  }
+  return { paid, taken, bonus };
+}
+
 /** How many draws lead from one position to a later one, if nothing else does. */
 export function drawsBetween(log: Log, from: number, to: number): number {
   for (let at = to; at > from; at--) if (factsOf(log, at)?.action !== "draw") return 0;
