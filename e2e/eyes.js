@@ -89,7 +89,8 @@
 
   function* strayTexts(screen) {
     const floats = (element) => ancestors(element).find((each) => /fixed|sticky/.test(getComputedStyle(each).position));
-    const buttons = all("button, a.button, select", screen)
+    // The tracker's button is clear, and lies over all of it on purpose.
+    const buttons = all("button:not(.tracker-help), a.button, select", screen)
       .filter(shown)
       .map((button) => [button, clip(box(button), button.parentElement), floats(button)]);
     const range = document.createRange();

@@ -179,6 +179,12 @@ def monad_under_way(page):
     opened(page, pygames.new_game("monad", seed=4, spare=12).play("draw"))
     give_seat_to_bot(page, 0)
     yield "Monad with a deck", button(page, "Keep drawing")
+    opened(page, random_game("monad", 2, seed=1, goal=1))
+    button(page, "Review").click()
+    page.get_by_role("group", name="Moves that turned the game").get_by_role("button").first.click()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    expect(page.get_by_text("In the game")).to_be_attached()
+    yield "Monad turning point", button(page, "Try again from here")
 
 
 def monotron(page):

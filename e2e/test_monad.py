@@ -21,7 +21,7 @@ from e2e.player import (
 from pygames.core.texts import say
 from pygames.monad.cards import card_name
 from pygames.monad.lessons import LESSONS
-from tests.monad.positions import example
+from tests.monad.positions import HIGHER, example
 
 
 def hand(page):
@@ -152,6 +152,25 @@ def test_a_game_against_a_bot_by_keyboard(page):
     expect(log_lines(page).nth(2)).to_contain_text("Silver")
     expect(move_box(page)).to_be_editable()
     expect(offers(page).first).to_be_focused()
+
+
+def test_an_even_start_and_keep_drawing_against_a_bot(page):
+    page.goto("./#/new/monad")
+    page.get_by_role("radio", name="Even start").check()
+    button(page, "Start").click()
+    expect(page.get_by_role("button", name=re.compile("^Deck, 1[12] cards"))).to_be_visible()
+
+    # Each seat draws only colours that it holds, so nothing new opens to either.
+    deal = f"R1 R1 O1 O1 Y1 Y1 / P1 P1 B1 B1 G1 G1 / {HIGHER} / R1 P1 O1 B1 Y1 G1"
+    open_game(page, pygames.new_game("monad", deal=deal, identities="Y B", spare=6).play("draw"))
+    from_menu(page, "Change who plays")
+    page.get_by_role("combobox", name="Who plays").first.select_option("3")
+    button(page.get_by_role("dialog"), "Close").click()
+    button(page, "Keep drawing").click()
+    expect(page.get_by_role("log")).to_contain_text("6 cards drawn in turn")
+    expect(hand(page)).to_have_count(9)
+    expect(button(page, "Stop drawing")).to_be_hidden()
+    assert moves(page)[:6] == ["draw"] * 6
 
 
 def test_a_hint_selects_its_cards_and_the_finished_game_gets_a_review(new_device):

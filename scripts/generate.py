@@ -6,6 +6,7 @@ import json
 
 from pygames.backup.collections import COLLECTIONS
 from pygames.backup.file import MAX_BACKUP_BYTES
+from pygames.catalogue import GAMES
 from pygames.core.reading import MAX_BYTES
 from pygames.core.setup import MAX_NAME, MAX_SECONDS
 from pygames.monad import cards, dealing
@@ -19,6 +20,7 @@ from pygames.quest.campaign import WORLDS
 from pygames.quest.level_text import MAX_TITLE
 from pygames.rating.bots import ARENA_SCORES, bot_ratings
 from pygames.search.bot import LEVELS
+from pygames.session.idling import idle_of
 from pygames.slow.bundle import MAX_STATEMENTS
 from pygames.table.invite import MAX_RELAYS
 from pygames.workshop import bot_file, protocol
@@ -39,6 +41,7 @@ CONSTANTS = {
         "answer": protocol.MAX_ANSWER,
         "code": bot_file.MAX_CODE,
     },
+    "IDLE_MOVES": {game: idle.move for game in GAMES if (idle := idle_of(game))},
     "MAX_BYTES": MAX_BYTES,
     "MAX_INVITE_RELAYS": MAX_RELAYS,
     "MAX_CLOCK_SECONDS": MAX_SECONDS,

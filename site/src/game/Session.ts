@@ -2,9 +2,9 @@
 // shown. What is stored is the truth: if Python restarts, the session opens again from there.
 
 import { batch, signal } from "@preact/signals";
-import { tableGame } from "../boards/catalogue";
 import { animationsFinished } from "../boards/kit/animation";
 import { call, EngineLost, Refusal, restarts } from "../engine";
+import { IDLE_MOVES } from "../engine/generated/constants";
 import type { GameView, View } from "../engine/generated/core";
 import type { Action, Reply, SessionView, Stored } from "../engine/generated/session";
 import { now, startHeartbeat } from "../platform/awakeClock";
@@ -205,7 +205,8 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
     const [{ signal }, began] = [this.search.stop, performance.now()];
     call("session.think", { handle: this.handle }, { signal })
       .then(async (text) => {
-        await animationsFinished(began, text === tableGame(game?.view.game)?.quickMove ? 0 : undefined);
+        const isIdle = Object.entries(IDLE_MOVES).some(([id, move]) => id === game?.view.game && move === text);
+        await animationsFinished(began, isIdle ? 0 : undefined);
         await this.enqueue(async () => signal.aborted || this.send({ kind: "bot_move", text, position }));
       })
       .catch((error: unknown) => {

@@ -83,8 +83,6 @@ export interface TableGame extends GameInfo {
   setup?: { Form: ComponentType<OptionsProps>; options: (chosen: Options, players: number) => Options };
   /** Where the set-up puts the person, if that is not the first seat. */
   ownSeat?: number;
-  /** A move so plain that a bot makes it without a pause. */
-  quickMove?: string;
   /** The name of the switch for the coach's overlay, if the game has one. */
   overlay?: Text;
   /** The rules in three lines, for somebody who is invited. */

@@ -9,11 +9,11 @@ import { useMinBoardHeight } from "../kit/useMinBoardHeight";
 import { CardAnimator } from "./animation";
 import { CardButtons } from "./CardButtons";
 import { rankInfo } from "./cardArt";
-import { drawPieces, drawPileMarks, drawSeatBoxes } from "./drawTable";
-import { drawsBetween, progressOf } from "./facts";
+import { drawPieces, drawPileMarks, drawPlayed, drawSeatBoxes } from "./drawTable";
+import { drawsBetween, factsOf, progressOf } from "./facts";
 import { handRowsFor, layOut, minTableHeight } from "./layout";
 import { Offers } from "./Offers";
-import { piecesOf } from "./pieces";
+import { bottomHand, piecesOf } from "./pieces";
 import { SeatHelp } from "./SeatHelp";
 import { offerFor, selectedIndexes, toggleIndex } from "./selection";
 import { drawSounds, moveSounds } from "./sounds";
@@ -28,7 +28,7 @@ function durationOf({ action, paid, seat }: LastMove, viewer: number | null): nu
 }
 
 export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
-  const { view, last, log = [], entry, picks, pick, play } = props;
+  const { view, last, log = [], entry, picks, pick, play, played } = props;
   const { board } = view;
   const table = useRef<HTMLDivElement>(null);
   const [width, height] = useSize(table);
@@ -75,6 +75,12 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     drawSeatBoxes(context, board, layout, view.players, progress, view.over);
     drawPileMarks(context, board, layout, entry);
     drawPieces(context, shown);
+    const mistake = played && factsOf(log, view.number + 1);
+    if (mistake) {
+      const paid = selectedIndexes(hand, played.selected, raised);
+      const places = bottomHand(board, layout).filter((_, index) => paid.includes(index));
+      drawPlayed(context, mistake, places, layout);
+    }
     return moving;
   };
 
@@ -94,19 +100,21 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
   };
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears Escape from the buttons inside it
-    <div class="monad" onKeyDown={(event) => event.key === "Escape" && pick(() => [])}>
-      <div class="monad-table" ref={table}>
-        <Canvas draw={draw} />
-        {measured && (
-          <CardButtons
-            {...{ board, layout, entry, raised, progress, onCard, onPile }}
-            names={view.players}
-            onSeat={explain}
-          />
-        )}
+    <>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears Escape from the buttons inside it */}
+      <div class="monad" onKeyDown={(event) => event.key === "Escape" && pick(() => [])}>
+        <div class="monad-table" ref={table}>
+          <Canvas draw={draw} />
+          {measured && (
+            <CardButtons
+              {...{ board, layout, entry, raised, progress, onCard, onPile }}
+              names={view.players}
+              onSeat={explain}
+            />
+          )}
+        </div>
+        {!view.over && <Offers {...props} />}
       </div>
-      {!view.over && <Offers {...props} />}
       {explained !== null && (
         <SeatHelp
           board={board}
@@ -116,7 +124,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
           onClose={() => explain(null)}
         />
       )}
-    </div>
+    </>
   );
 }
 

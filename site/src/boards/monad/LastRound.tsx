@@ -1,12 +1,13 @@
 import type { MoveFacts } from "../../engine/generated/monad";
 import { texts } from "../../platform/texts";
+import { MISTAKE } from "../kit/mistake";
 import { CARD_BACK, GOLD, INK, isWarm, MONAD, PAPER, SUITS } from "./cardArt";
 import { balanceOf } from "./facts";
 import { rankName } from "./labels";
 
 const t = texts("monad.lastRound");
 
-const QUIET_ACTIONS = ["draw", "flip", "pass"] as const;
+const QUIET_ACTIONS = ["draw", "flip", "pass", "end"] as const;
 
 /** What the others did, as small cards. It sums up the end of the log, where a screen reader has it in words. */
 export function LastRound({ turns, names }: { turns: readonly MoveFacts[][]; names: readonly string[] }) {
@@ -19,6 +20,20 @@ export function LastRound({ turns, names }: { turns: readonly MoveFacts[][]; nam
             <Turn turn={turn} />
           </span>
         ))}
+      </div>
+    </div>
+  );
+}
+
+/** In a review, the move that was made in place of the one on offer. */
+export function Played({ move }: { move: MoveFacts }) {
+  return (
+    <div class="monad-round" aria-hidden="true" tabIndex={-1}>
+      <div>
+        <span>
+          <b style={{ background: MISTAKE, color: INK }}>× {t("played")}</b>
+          <Turn turn={[move]} />
+        </span>
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 // Draws what does not move: the seats' boxes, the places of the piles, and the marks on them.
 
-import type { Board, CardEntry } from "../../engine/generated/monad";
+import type { Board, CardEntry, MoveFacts } from "../../engine/generated/monad";
 import { dark } from "../../platform/settings";
+import { drawMistake } from "../kit/mistake";
 import type { AnimatedPiece } from "./animation";
 import { CARD_BACK, GOLD, MONAD, PAPER, rankInfo } from "./cardArt";
 import { drawBonus, drawCard, drawIdentity, drawMonad, drawText, font, heightOf } from "./drawCards";
@@ -57,7 +58,7 @@ export function drawSeatBoxes(
     drawBonus(context, active && board.bonus_used, bonus.x, bonus.y, bonus.width);
     drawHelpMark(context, bonus);
     const near = progress[seat];
-    if (near) drawProgressBar(context, near, box, name.x + 2, unit);
+    if (near) drawProgressBar(context, near, box, Math.min(name.x, cards.x) + 2, unit);
     if (near && (seat === bottomSeat || !shown.hand)) drawPoints(context, near, points);
 
     const partner = seat === partnerOf(board, bottomSeat);
@@ -166,6 +167,16 @@ export function drawPileMarks(context: Context, board: Board, layout: Layout, en
     const label = index ? `${rankName(index + 1)} ${points}` : `${t("deck")} ${board.deck || ""}`;
     mark(topCardOf(pile, layout), label.trim(), lit, index + 1 === MONAD);
   });
+}
+
+/** Crosses out the cards that a move paid, by their places in the hand, and the pile that it took from. */
+export function drawPlayed(context: Context, move: MoveFacts, paid: readonly Placement[], layout: Layout): void {
+  const rank = move.exchanged ? Number(move.exchanged.taken[1]) : Number(move.action === "draw");
+  const pile = layout.piles[rank - 1];
+  const source = pile ? [topCardOf(pile, layout)] : move.action === "flip" ? [firstDiscard(layout)] : [];
+  for (const { x, y, width } of [...paid, ...source]) {
+    drawMistake(context, [x - 0.26 * width, y + heightOf(0.3 * width)], Math.max(8, 0.2 * width));
+  }
 }
 
 export function drawPieces(context: Context, pieces: readonly AnimatedPiece[]): void {

@@ -22,7 +22,6 @@ export const monad: TableGame = {
   ],
   // Going first is a handicap, and a newcomer gets to watch a turn.
   ownSeat: 1,
-  quickMove: "draw",
   Preview,
   drawThumbnail,
   tutorial: true,
