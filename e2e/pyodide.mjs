@@ -1,4 +1,4 @@
-// Runs the Python on standard input in Pyodide, with the page's own wheel and trimmed library, and prints its value.
+// Runs the Python on standard input in Pyodide, with the page's own wheel, add-on and trimmed library, and prints its value.
 
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
@@ -9,6 +9,7 @@ const generated = (name) => fileURLToPath(new URL(`../site/src/engine/generated/
 
 const pyodide = await loadPyodide({ stdLibURL: generated("stdlib.zip"), stdout: console.error });
 pyodide.unpackArchive(new Uint8Array(readFileSync(generated("pygames.whl"))), "zip");
+pyodide.pyimport("pygames.add_on").install(readFileSync(generated("puzzles.bin"), "base64"));
 try {
   process.stdout.write(pyodide.runPython(await text(process.stdin)));
 } catch (error) {

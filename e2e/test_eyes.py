@@ -14,12 +14,14 @@ from e2e.eyes import Eyes
 from e2e.player import button, from_menu, give_seat_to_bot, log_lines, open_game, start_game, type_move
 from e2e.quest_player import FakeDisplay, await_start, open_level
 from e2e.slow import close_panel, start_over_days
+from e2e.solver import open_puzzle, solve, verdict
 from e2e.stored_games import put_entries, release_entries
 from e2e.table import device, join, panel, play_online
 from e2e.test_coach import lost_by_blue
 from e2e.test_progress import RELEASE_RESULTS, open_games, resign
 from tests.monad.positions import example, played
 from tests.random_play import random_game
+from tests.solving.samples import with_several_steps, wrong_move
 
 LARGE_FONT = {
     "home",
@@ -32,7 +34,7 @@ LARGE_FONT = {
     "Monotron",
     "MONKY5",
 }
-LARGE_FONT |= {"Monotron review", "progress", "lobby", "Quest map"}
+LARGE_FONT |= {"Monotron review", "progress", "lobby", "Quest map", "puzzles", "solved puzzle of monky5"}
 
 
 def heading(page, name):
@@ -229,6 +231,25 @@ def ending(page, title, game):
     yield f"{title} review", page.get_by_role("slider")
 
 
+def puzzles(page):
+    page.goto("./#/puzzles")
+    expect(page.get_by_text(re.compile(r"0 of \d+ solved"))).to_have_count(3)
+    yield "puzzles", page.get_by_role("link", name="Solve a Monotron puzzle")
+    page.get_by_text("Practise a theme").first.click()
+    yield ("puzzle themes",)
+    for game in ("monotron", "monky5", "monad"):
+        open_puzzle(page, puzzle := with_several_steps(game))
+        yield f"first puzzle of {game}", verdict(page), page.get_by_role("link", name="Learn to play")
+        button(page, "Close").click()
+        type_move(page, wrong_move(puzzle))
+        expect(verdict(page)).not_to_contain_text(re.compile("Watch|Checking"))
+        yield f"wrong move in {game}", button(page, "Try again")
+        button(page, "Hint").click()
+        yield f"puzzle hint in {game}", button(page, "Show move"), verdict(page)
+        solve(page, puzzle)
+        yield f"solved puzzle of {game}", button(page, "Next")
+
+
 def monad_quest(page):
     page.goto("./#/quest")
     expect(page.get_by_role("link", name=re.compile("^1-1"))).to_be_visible()
@@ -264,7 +285,7 @@ def phone(new_device):
     return device(new_device, has_touch=True, viewport={"width": 375, "height": 553})
 
 
-@pytest.mark.parametrize("tour", [pages, returning, monad, monad_under_way, monotron, monky5, monad_quest])
+@pytest.mark.parametrize("tour", [pages, returning, monad, monad_under_way, monotron, monky5, puzzles, monad_quest])
 def test_all_that_a_screen_needs_is_in_sight(new_device, tour):
     eyes = Eyes(phone(new_device))
     follow(tour(eyes.page), eyes)

@@ -5,6 +5,8 @@ A request is `{"name": "<area>.<function>", "args": {…}}`, for a function that
 
 A function that returns a `Job` is run for one slice. If that is not enough, the answer is `pending`, with the job's
 progress, and it is kept under the request's `id`. `{"id": …}` runs the next slice, and `"cancel": true` drops it.
+
+A function of the add-on answers `missing` until a request has brought that along, as `add_on`.
 """
 
 from __future__ import annotations
@@ -15,6 +17,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from pygames import add_on
 from pygames.catalogue import GAMES, rules_of
 from pygames.core.errors import GameError
 from pygames.search.job import Job
@@ -39,7 +42,14 @@ def _answer(request: dict[str, Any]) -> dict[str, object]:
     if request.get("cancel"):
         _jobs.pop(request["id"], None)
         return {"result": None}
-    found = _function(request["name"])(**request["args"]) if "name" in request else _jobs.pop(request["id"])
+    if "add_on" in request:
+        add_on.install(request["add_on"])
+    try:
+        found = _function(request["name"])(**request["args"]) if "name" in request else _jobs.pop(request["id"])
+    except ModuleNotFoundError as error:
+        if "add_on" in request or not add_on.holds(error.name or ""):
+            raise
+        return {"missing": error.name}
     if not isinstance(found, Job):
         return {"result": found}
     if found.run():

@@ -1,4 +1,4 @@
-"""The Python that the page loads: the lean wheel, and as much of the standard library as it needs."""
+"""The Python that the page loads: the lean wheel, its add-on, and as much of the standard library as it needs."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import io
 import tomllib
 import zipfile
 
+from pygames import add_on
 from scripts.compiler import compiled
 from scripts.stdlib import trimmed, whole
 from scripts.tools import GENERATED, PACKAGES, ROOT, write_if_changed
@@ -36,7 +37,14 @@ def write() -> None:
     # Bytecode is larger than source, so the sandbox gets it only for what it imports as it starts.
     at_start, others = whole(library, [*sources, (ROOT / RUNNER).read_text("utf-8")])
     write_if_changed(GENERATED / "full-stdlib.zip", _zip(others | _compiled(at_start)))
-    write_if_changed(GENERATED / "pygames.whl", _wheel(_compiled(engine)))
+    files = _compiled(engine)
+    later = {name: files.pop(name) for name in sorted(files) if is_in_add_on(name)}
+    write_if_changed(GENERATED / "pygames.whl", _wheel(files))
+    write_if_changed(GENERATED / "puzzles.bin", add_on.pack(later))
+
+
+def is_in_add_on(name: str) -> bool:
+    return "/locales/" not in name and add_on.holds(name.rpartition(".")[0].replace("/", "."))
 
 
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:

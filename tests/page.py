@@ -25,7 +25,8 @@ class Tab:
 
     def __init__(self, opener, /, now=0, **args):
         self.handle, self.now, self.view, self.save = next(_ids), now, None, None
-        self.opened = call(opener, handle=self.handle, **args, **({} if opener == "local.lesson" else {"now": now}))
+        timed = {} if opener in ("local.lesson", "solving.start") else {"now": now}
+        self.opened = call(opener, handle=self.handle, **args, **timed)
         self.take(self.opened.get("reply", self.opened))
 
     def take(self, reply):

@@ -32,12 +32,14 @@ MAY_IMPORT = {
     "workshop": LIBRARY | {"session", "arena", "tournament"},
     "puzzles": LIBRARY,
     "coach": LIBRARY | {"session", "local"},
-    "training": LIBRARY | {"session", "coach", "puzzles"},
+    "training": LIBRARY,
+    "solving": LIBRARY | {"session", "coach", "puzzles", "training"},
+    "add_on": set(),
     "rating": LIBRARY | {"local"},
     "backup": {part.stem for part in ENGINE.iterdir()} - {"cli", "bridge", "__main__"},
     "cli": LIBRARY | {"session", "local", "coach", "tournament", "arena"},
     "rl": LIBRARY | {*GAMES, "quest"},
-    "bridge": LIBRARY,
+    "bridge": LIBRARY | {"add_on"},
     "__main__": {"cli"},
 }
 # What needs an extra of the package stands in modules of its own, which are imported only on demand.

@@ -17,6 +17,10 @@ from pygames.rating.history import read_history
 from pygames.session.identity import identity
 from pygames.slow.invite import read_invite
 from pygames.slow.save import SlowSave, read_slow_save
+from pygames.solving.task import from_library, read_task
+from pygames.training.attempt import Attempt, read_attempt
+from pygames.training.daily import read_daily, summary_of
+from pygames.training.own import own_summary
 from tests.backup.devices import imported
 
 FORMAT1 = Path(__file__).parent / "fixtures" / "format1"
@@ -143,6 +147,22 @@ def test_a_rating_of_format_1_opens_whole():
     history = read_history(stored("rating.json"))
     assert (list(history.attempts), history.unrated) == (["monad-1", "monad-2"], {"monad-3"})
     assert history.summary()["graph"] == [(0, 1500), (1, 1599), (2, 1563)]
+
+
+def test_a_puzzle_s_links_an_attempt_and_the_daily_results_of_format_1_open_whole():
+    own = own_summary(stored("own-puzzle.json"))
+    task = read_task(own["link"])
+    assert (own["id"], task.turns, task.game.moves) == (
+        "own-67f630be",
+        2,
+        ("0,1", "0,-1", "1,1", "1,0", "-1,1", "0,-2"),
+    )
+    assert read_attempt(stored("puzzle-attempt.json")) == Attempt(own["id"], ("2,1", "3,1"), mistakes=1, hinted=True)
+    daily = summary_of(read_daily(stored("daily.json")))
+    assert daily["days"]["2027-01-04"]["puzzles"] == {"monad": {"mistakes": 2, "hinted": False, "solved": True}}
+    assert (daily["days"]["2027-01-05"]["ticks"], daily["streaks"]["2027-01-06"]) == (1234, 2)
+    first = puzzles.every("monad")[0]
+    assert from_library(first).payload == b"\0" + first.id.encode()
 
 
 def test_a_slow_game_s_links_and_save_of_format_1_open_whole_and_merge():

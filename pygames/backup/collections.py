@@ -13,7 +13,9 @@ from pygames.core.texts import Message, message
 from pygames.my_levels.saved import LEVELS
 from pygames.quest.world_run import WORLD_RUNS
 from pygames.rating.history import RATINGS
+from pygames.training.attempt import ATTEMPTS
 from pygames.training.daily import DAILY
+from pygames.training.own import OWN_PUZZLES
 from pygames.workshop.bot_file import BOTS
 
 _EVERY = [
@@ -22,6 +24,8 @@ _EVERY = [
     DAILY,
     WORLD_RUNS,
     BOTS,
+    ATTEMPTS,
+    OWN_PUZZLES,
 ]
 COLLECTIONS = {collection.name: collection for collection in _EVERY}
 

@@ -16,7 +16,8 @@ from pygames.local.save import Save
 from pygames.session.sharing import read_recipient
 from pygames.workshop import bot_file
 
-OTHER_LINKS = ("table", "slow", "run", "level", "bot", "pack")
+OTHER_LINKS = ("table", "slow", "puzzle", "run", "level", "bot", "pack")
+_PUZZLE_ROUTE = "(?:#|%23)(/puzzles[/0-9a-z_-]*)"
 
 
 def read(text: str) -> Save | str:
@@ -28,6 +29,8 @@ def read(text: str) -> Save | str:
     kind = link_kind(text)
     if kind in OTHER_LINKS and not read_record(lines_of(text)) and (fragment := find_fragment(text)):
         return fragment
+    if not kind and (route := re.search(_PUZZLE_ROUTE, text.lower())) and not read_record(lines_of(text)):
+        return f"#{route[1]}"
     game, recipient = load(text), None
     with suppress(RecordError):  # a record has no link
         recipient = read_recipient(read_link(text, LINK_KIND, FORMAT).suffix, game)

@@ -1,1 +1,1 @@
-"""What a player does with puzzles in the page: solving them, the daily four with their streak, and their own."""
+"""What is stored of a player's puzzles: each attempt, the daily four with their streak, and their own puzzles."""

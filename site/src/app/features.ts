@@ -7,6 +7,7 @@ export const loadLocal = () => import("../local/screens");
 export const loadOnline = () => import("../online/OnlineGame");
 export const loadHosting = () => withTexts(import("../online/hosting"));
 export const loadProgress = () => import("./progress/Progress");
+export const loadPuzzles = () => import("../puzzles/Puzzles");
 export const loadQuest = () => import("../quest/Quest");
 export const loadWorkshop = () => import("../workshop/Workshop");
 export const loadSettings = () => import("./settings/Settings");

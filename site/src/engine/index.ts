@@ -36,6 +36,15 @@ export function beforeEachAnswer(step: typeof prepare): void {
   prepare = step;
 }
 
+/** Calls that are made meanwhile do not wait for it. */
+async function addOn(): Promise<string> {
+  try {
+    return await (await import("./addOn")).fetchAddOn();
+  } catch {
+    throw new Refusal({ key: "ui.lazy.failed", values: {} });
+  }
+}
+
 let requests = 0;
 
 /**
@@ -52,7 +61,8 @@ export async function call<Name extends keyof Calls, Progress = unknown>(
   const ask = async (request: object): Promise<Answer> => {
     const answer = await python.call(JSON.stringify(request));
     await prepare(answer);
-    return JSON.parse(answer);
+    const parsed = JSON.parse(answer);
+    return "missing" in parsed ? ask({ ...request, add_on: await addOn() }) : parsed;
   };
   signal?.throwIfAborted();
   let answer = await ask({ id, name, args });

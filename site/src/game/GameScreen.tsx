@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
-import type { TableGame } from "../boards/kit/board";
+import type { Picks, TableGame } from "../boards/kit/board";
 import type { GameView } from "../engine/generated/core";
 import { say, texts } from "../platform/texts";
 import { useLazy } from "../ui/lazy";
@@ -33,6 +33,8 @@ interface Props {
   titlePrefix?: string;
   /** What stands under each player's name. */
   seats?: readonly (SeatNote | undefined)[];
+  /** A hint of the screen's own: picks that are entered for the player, and marks on the board. */
+  hint?: { picks: Picks; overlay: unknown } | null;
   /** Laid over the board. */
   cover?: ComponentChildren;
   /** `Panel`s. They share the room with the board. */
@@ -52,6 +54,7 @@ export function GameScreen({
   status,
   titlePrefix = "",
   seats,
+  hint,
   cover,
   panels,
   tools,
@@ -64,6 +67,7 @@ export function GameScreen({
   const cursor = useMemo(() => new HistoryCursor(session), [session]);
   const coach = useMemo(() => new Coach(session, entry), [session, entry]);
   useEffect(() => coach.start(), [coach]);
+  useEffect(() => void (hint && entry.pick(() => hint.picks)), [hint]);
   useTitle(`${titlePrefix} ${game?.title ?? ""}`.trim());
   useGameSounds(gameView);
   const lookingBack = cursor.at < cursor.total;
@@ -107,7 +111,14 @@ export function GameScreen({
         <div class="stage">
           <div class="board" inert={Boolean(cover)}>
             {game && gameView && (
-              <Board game={game} gameView={gameView} session={session} entry={entry} coach={coach} />
+              <Board
+                game={game}
+                gameView={gameView}
+                session={session}
+                entry={entry}
+                coach={coach}
+                marks={hint?.overlay}
+              />
             )}
           </div>
           {!gameView && <Starting />}
@@ -132,9 +143,10 @@ interface BoardAreaProps {
   session: AnySession;
   entry: MoveEntry;
   coach: Coach;
+  marks: unknown;
 }
 
-function Board({ game, gameView, session, entry, coach }: BoardAreaProps) {
+function Board({ game, gameView, session, entry, coach, marks }: BoardAreaProps) {
   const GameBoard = useLazy(game.board);
   const [since, setSince] = useState(session.since);
   useEffect(() => GameBoard && setSince(null), [GameBoard]);
@@ -156,7 +168,7 @@ function Board({ game, gameView, session, entry, coach }: BoardAreaProps) {
       played={coach.turn.value?.played_entry}
       pick={pick}
       play={play}
-      overlay={coach.overlay.value}
+      overlay={(entry.current && marks) || coach.overlay.value}
     />
   );
 }

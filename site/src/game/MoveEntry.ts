@@ -54,7 +54,12 @@ export class MoveEntry {
     void this.enqueue(quietly, async ({ position, view, entry, picks: old }) => {
       const picks = change(entry, old);
       if (!picks) return;
-      const next = await callWithRetry("session.entry", { game: view.game, board: view.board, picks: [...picks] });
+      // The session may offer less at the start than the rules do.
+      const start = this.start();
+      const next =
+        start && !start.picks.length && !picks.length
+          ? start.entry
+          : await callWithRetry("session.entry", { game: view.game, board: view.board, picks: [...picks] });
       clearAlert();
       this.draft.value = { position, entry: next, picks };
     });

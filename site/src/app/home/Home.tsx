@@ -12,6 +12,7 @@ import { InstallHint } from "./InstallHint";
 import { OpenDialog } from "./OpenDialog";
 import { isReturning } from "./returning";
 import { SavedGames } from "./SavedGames";
+import { Today } from "./Today";
 import "./home.css";
 
 const t = texts("home.page");
@@ -39,8 +40,9 @@ export function Home() {
         {!returning && <p class="quiet">{t("tagline")}</p>}
       </header>
       <Inbox />
-      <SavedGames beside={null}>
+      <SavedGames beside={returning && <Today />}>
         <GameCards />
+        {!returning && <Today />}
         <Friends />
       </SavedGames>
       <InstallHint />

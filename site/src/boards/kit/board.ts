@@ -87,6 +87,8 @@ export interface TableGame extends GameInfo {
   overlay?: Text;
   /** The rules in three lines, for somebody who is invited. */
   rulesInBrief?: readonly Text[];
+  /** What a win is, in a line under a puzzle. A game that has this has puzzles. */
+  puzzleGoal?: Text;
   /** Time controls that suit it, as in a record: `180+2`. */
   clocks?: readonly string[];
   /** Whether the engine has lessons for it. */

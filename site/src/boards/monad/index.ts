@@ -11,6 +11,7 @@ export const monad: TableGame = {
   blurb: "monad.info.blurb",
   length: "monad.info.length",
   rulesInBrief: ["monad.info.brief1", "monad.info.brief2", "monad.info.brief3"],
+  puzzleGoal: "monad.info.puzzleGoal",
   clocks: ["180+3", "420+5", "900+10"],
   fewest: 2,
   // The six hues belong to the cards and the Identities, so the seats have metals and a stone.

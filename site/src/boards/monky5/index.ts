@@ -11,6 +11,7 @@ export const monky5: TableGame = {
   blurb: "monky5.info.blurb",
   length: "monky5.info.length",
   rulesInBrief: ["monky5.info.brief1", "monky5.info.brief2", "monky5.info.brief3"],
+  puzzleGoal: "monky5.info.puzzleGoal",
   clocks: ["120+2", "300+3", "600+5"],
   fewest: 2,
   seats: SEATS,

@@ -10,6 +10,7 @@ export const monotron: TableGame = {
   blurb: "monotron.info.blurb",
   length: "monotron.info.length",
   rulesInBrief: ["monotron.info.brief1", "monotron.info.brief2", "monotron.info.brief3"],
+  puzzleGoal: "monotron.info.puzzleGoal",
   clocks: ["60+3", "180+5", "300+10"],
   fewest: 2,
   seats: SEATS.slice(0, 4),

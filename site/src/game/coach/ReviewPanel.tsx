@@ -6,6 +6,7 @@ import { Panel } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { CoachProps } from "./controls";
 import { Graph, percent } from "./Graph";
+import { MissedWins } from "./MissedWins";
 
 const t = texts("coach.reviewPanel");
 
@@ -62,6 +63,7 @@ export default function ReviewPanel({ coach, session, game, cursor }: CoachProps
           progress === 1 && <span class="quiet">{t(review?.turns.length ? "pick" : "none")}</span>
         )}
       </p>
+      {progress === 1 && <MissedWins session={session} />}
       {at < total && (
         <button type="button" class="primary" onClick={() => coach.tryAgain(at)}>
           <Icon name="again" />
