@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import type { FoxView, LevelLayout } from "../../src/engine/generated/quest";
 import { Camera, type Insets } from "../../src/quest/render/camera";
-import { decorativeLayout, makePiece } from "../../src/quest/render/decorativeLayout";
+import { decorativeLayout } from "../../src/quest/render/decorativeLayout";
 import { framingOf } from "../../src/quest/render/framing";
 import { TileMap } from "../../src/quest/render/tileMap";
 import { PYTHON } from "../python";
@@ -96,8 +96,7 @@ test("on an upright phone, less than three fifths of the picture is rock, and in
           rock += Number(tiles.isWall((corner.x + x) >> 3, (corner.y + y) >> 3));
       }
     }
-    // Trapdoors is low, and is seen from further away for a lever that is far from its bridge.
-    expect.soft(rock / all, id).toBeLessThan({ "tick-tock": 0.5, trapdoors: 0.7 }[id] ?? 0.6);
+    expect.soft(rock / all, id).toBeLessThan(id === "tick-tock" ? 0.5 : 0.6);
   }
 });
 
@@ -116,12 +115,20 @@ test("on an upright phone, where the fox will land is in view before it jumps", 
   }
 });
 
-test("a user's tunnel is seen from closer, unless that would part a switch from its door", () => {
+test("a user's tunnel is seen from closer", () => {
   const walls = ["#".repeat(80), ...Array<string>(5).fill(`#${".".repeat(78)}#`), "#".repeat(80)];
-  const columns = (door: number, rows = walls) => {
-    const pieces = [makePiece("switch", 10, 5), makePiece("door", door, 5)];
-    return Math.round(viewOf(decorativeLayout("mine", rows, pieces), 390, 451, 3).width / 8);
+  expect(Math.round(viewOf(decorativeLayout("mine", walls, []), 390, 451, 3).width / 8)).toBe(21);
+});
+
+test("a low level in the open is seen from as close as shows all its rows", () => {
+  const view = (rows: number) => {
+    const walls = [...Array<string>(rows - 1).fill(".".repeat(80)), "#".repeat(80)];
+    const { width, height } = viewOf(decorativeLayout("meadow", walls, []), 390, 451, 3);
+    return [Math.round(width / 8), Math.round(height / 8)];
   };
-  expect([columns(15), columns(27), columns(70)]).toEqual([21, 24, 21]);
-  expect(columns(15, [...Array<string>(20).fill(".".repeat(80)), "#".repeat(80)])).toBe(29);
+  expect([view(10), view(28), view(29)]).toEqual([
+    [24, 28],
+    [24, 28],
+    [29, 34],
+  ]);
 });

@@ -1,6 +1,6 @@
 // What of a level is worth showing: how close the view may come, and where the open space around a view ends.
 
-import type { LevelLayout, LevelPiece } from "../../engine/generated/quest";
+import type { LevelLayout } from "../../engine/generated/quest";
 import { TILE } from "../art/pixels";
 import type { Zoom } from "./surface";
 import { TileMap } from "./tileMap";
@@ -11,10 +11,8 @@ const widestZoom: Zoom = (width, height) =>
 
 /** In tiles each way. A running fox then sees more than the widest gap that it can jump. */
 const SMALLEST_VIEW = 20;
-/** The room, in tiles, that a switch and what it moves need beside the distance between them. */
-const WIRE_MARGIN = 5;
-/** The part of a view that lies ahead of the fox, and clear of the edge. */
-const AHEAD = 0.6;
+/** The same in the open, where jumps are longer and there are no walls to tell the way. */
+const SMALLEST_OPEN_VIEW = 24;
 /** Half the size of the view that a level is judged by, in tiles. */
 const REACH = 15;
 const ENCLOSED_SHARE = 0.45;
@@ -29,7 +27,12 @@ export interface Framing {
 
 export function framingOf(layout: LevelLayout): Framing {
   const enclosed = isEnclosed(new TileMap(layout, []));
-  return { enclosed, zoom: enclosed ? closeZoom(layout) : widestZoom };
+  // In the open, the view comes closer only by giving up sky above the level's highest row.
+  const columns = enclosed ? SMALLEST_VIEW : SMALLEST_OPEN_VIEW;
+  const rows = enclosed ? columns : Math.max(columns, layout.rows);
+  const zoom: Zoom = (width, height) =>
+    Math.max(widestZoom(width, height), Math.floor(Math.min(width / columns, height / rows) / TILE));
+  return { enclosed, zoom };
 }
 
 /** Whether a wide view from the level's floors would show about as much rock as anything else. */
@@ -45,31 +48,6 @@ function isEnclosed(tiles: TileMap): boolean {
     }
   }
   return rock > ENCLOSED_SHARE * samples.length * REACH ** 2;
-}
-
-/** Never so close that a switch and what it moves, which the widest view shows together, no longer fit. */
-function closeZoom({ pieces }: LevelLayout): Zoom {
-  const wires = wiresOf(pieces);
-  return (width, height) => {
-    const widest = widestZoom(width, height);
-    const closest = (pixels: number, axis: "across" | "down") => {
-      const inSight = wires.map((wire) => wire[axis]).filter((tiles) => tiles * TILE * widest <= pixels * AHEAD);
-      return Math.floor(pixels / TILE / Math.max(SMALLEST_VIEW, Math.max(...inSight) + WIRE_MARGIN));
-    };
-    return Math.max(widest, Math.min(closest(width, "across"), closest(height, "down")));
-  };
-}
-
-/** The tiles from each switch, clock and plate to the nearest thing that it moves. */
-function wiresOf(pieces: readonly LevelPiece[]): { across: number; down: number }[] {
-  const moved = pieces.filter(({ kind }) => kind === "door" || kind === "bridge");
-  const switches = pieces.filter(({ kind }) => kind === "switch" || kind === "timer" || kind === "plate");
-  return spread(switches).flatMap(({ column, row, colour }) => {
-    const wires = moved
-      .filter((piece) => piece.colour === colour)
-      .map((piece) => ({ across: Math.abs(piece.column - column), down: Math.abs(piece.row - row) }));
-    return wires.length ? wires.reduce((a, b) => (a.across + a.down <= b.across + b.down ? a : b)) : [];
-  });
 }
 
 /** All of a short list, and an even sample of a long one. */
