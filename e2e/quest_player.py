@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 from e2e.player import status
 from pygames import quest
 from pygames.quest import calls
+from pygames.quest.campaign import campaign_spec, gold_keys
+from pygames.quest.medals import medal_times
+from pygames.quest.progress import LevelProgress, version_of, write_progress
+from pygames.quest.run import KEY_TEXTS
 
 ARROWS = {"L": "ArrowLeft", "R": "ArrowRight", "U": "ArrowUp", "D": "ArrowDown", "X": "r"}
 
@@ -72,15 +76,15 @@ class FakeDisplay:
             held = set(keys)
             self.show(stretch)
 
-    def results(self):
+    def results(self, title="Level complete"):
         """Lets the fox go through the portal."""
         expect(status(self.page)).to_contain_text("Finished")
         self.show(12, hertz=10)
-        return results(self.page)
+        return results(self.page, title)
 
 
-def results(page):
-    panel = page.get_by_role("region", name="Level complete")
+def results(page, title="Level complete"):
+    panel = page.get_by_role("region", name=title)
     expect(panel).to_be_visible()
     return panel
 
@@ -132,3 +136,20 @@ def progress_after(level_ids):
         calls.tick(keys=quest.solution(level_id))
         progress = calls.finish(progress=progress)["progress"]
     return progress
+
+
+def fastest(level_id):
+    return [KEY_TEXTS[held] for held in gold_keys(level_id)]
+
+
+def open_map_with(page, medals):
+    """As someone who has every gem of these levels, and for each the time of a medal, or of none."""
+
+    def record(level_id, medal):
+        spec, times = campaign_spec(level_id), medal_times(level_id)
+        ticks = times[medal] - 7 if medal else times["bronze"] + 100
+        return LevelProgress(frozenset(range(spec.gems)), ticks, version_of(spec), None)
+
+    page.goto("./")
+    store(page, "quest:progress", write_progress({name: record(name, medal) for name, medal in medals.items()}))
+    page.goto("./#/quest")

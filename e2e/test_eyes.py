@@ -5,6 +5,7 @@ there without scrolling. To cover a new screen, add such a line; a name in `LARG
 """
 
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -12,13 +13,14 @@ from playwright.sync_api import expect
 import pygames
 from e2e.eyes import Eyes
 from e2e.player import button, from_menu, give_seat_to_bot, log_lines, open_game, start_game, type_move
-from e2e.quest_player import FakeDisplay, await_start, open_level
+from e2e.quest_player import FakeDisplay, await_start, fastest, open_level, open_map_with
 from e2e.slow import close_panel, start_over_days
 from e2e.solver import open_puzzle, solve, verdict
 from e2e.stored_games import put_entries, release_entries
 from e2e.table import device, join, panel, play_online
 from e2e.test_coach import lost_by_blue
 from e2e.test_progress import RELEASE_RESULTS, open_games, resign
+from pygames.quest.campaign import WORLDS
 from tests.monad.positions import example, played
 from tests.random_play import random_game
 from tests.solving.samples import with_several_steps, wrong_move
@@ -34,7 +36,15 @@ LARGE_FONT = {
     "Monotron",
     "MONKY5",
 }
-LARGE_FONT |= {"Monotron review", "progress", "lobby", "Quest map", "puzzles", "solved puzzle of monky5"}
+LARGE_FONT |= {
+    "Monotron review",
+    "progress",
+    "lobby",
+    "Quest map",
+    "Quest medals",
+    "puzzles",
+    "solved puzzle of monky5",
+}
 
 
 def heading(page, name):
@@ -275,6 +285,26 @@ def monad_quest(page):
     yield "Quest results", button(page, "Play again")
 
 
+def quest_mastery(page):
+    first, *others = (level for world in WORLDS[:2] for level in (*world.levels, world.secret))
+    open_map_with(page, {first: None} | dict(zip(others, cycle(["gold", "silver", None, "bronze"]))))
+    yield "Quest medals", page.get_by_role("link", name=re.compile("^1-1"))
+    page.goto(f"./#/quest/play/{first}/gold")
+    await_start(page)
+    button(page, "Pause").click()
+    yield "Quest paused with medals", button(page, "Resume")
+    button(page, "Resume").click()
+    display = FakeDisplay(page)
+    display.play(fastest(first))
+    display.results()
+    yield "Quest medal won", button(page, "Play again")
+    page.goto("./#/quest/run/meadow")
+    await_start(page)
+    display.show(1)
+    display.play(fastest(first))
+    yield "Quest splits", button(display.results("World run"), "Next level")
+
+
 def follow(tour, *eyes):
     for screen, *wanted in tour:
         looking = next(each for each in eyes if not wanted or each.page is wanted[0].page)
@@ -285,7 +315,9 @@ def phone(new_device):
     return device(new_device, has_touch=True, viewport={"width": 375, "height": 553})
 
 
-@pytest.mark.parametrize("tour", [pages, returning, monad, monad_under_way, monotron, monky5, puzzles, monad_quest])
+@pytest.mark.parametrize(
+    "tour", [pages, returning, monad, monad_under_way, monotron, monky5, puzzles, monad_quest, quest_mastery]
+)
 def test_all_that_a_screen_needs_is_in_sight(new_device, tour):
     eyes = Eyes(phone(new_device))
     follow(tour(eyes.page), eyes)

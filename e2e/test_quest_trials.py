@@ -1,27 +1,46 @@
-"""Monad Quest beside the campaign's path: the daily trial, a run through a world, and the story."""
+"""Monad Quest beside the campaign's path: medals, the daily trial, a run through a world, and the story."""
+
+import re
 
 from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
 from e2e.player import alert, button
-from e2e.quest_player import FakeDisplay, await_start, stored, time_text
-from pygames import quest
+from e2e.quest_player import FakeDisplay, await_start, fastest, open_map_with, store, stored, time_text, timer
+from pygames.quest import calls
+from pygames.quest.campaign import WORLDS
+from pygames.quest.medals import gold_run
 
 # The trial of this date is 1-3, which a newcomer has not opened.
 DATE = "2027-01-10"
+MEADOW = WORLDS[0]
+FIRST = MEADOW.levels[0]
+
+
+def link(page, name):
+    return page.get_by_role("link", name=re.compile(name))
+
+
+def small_phone(new_device):
+    """It has few pixels to draw for each tick."""
+    return new_device(viewport={"width": 320, "height": 480})
+
+
+def finish(page, level_id, title="Level complete"):
+    display = FakeDisplay(page)
+    display.play(fastest(level_id))
+    return display.results(title)
 
 
 def test_a_newcomer_plays_the_daily_trial_and_its_time_is_kept(new_device):
-    page = new_device()
+    page = small_phone(new_device)
     page.goto(f"./#/quest/daily/{DATE}")
     await_start(page)
     expect(page.get_by_role("heading", name="1-3 Spring Fever")).to_be_visible()
     expect(page.get_by_text("Time trial of January 10, 2027")).to_be_visible()
-    keys, display = quest.solution("spring-fever"), FakeDisplay(page)
-    display.play(keys)
-    results, time = display.results(), time_text(len(keys))
+    results, time = finish(page, "spring-fever"), time_text(len(fastest("spring-fever")))
     expect(results).to_contain_text("counts only for the trial")
-    expect(results.get_by_role("link", name="Daily challenge")).to_have_attribute("href", f"#/puzzles/daily/{DATE}")
+    expect(link(results, "Daily challenge")).to_have_attribute("href", f"#/puzzles/daily/{DATE}")
     assert_accessible(page)
     page.reload()
     expect(page.get_by_text(f"Your best in this trial: {time}")).to_be_visible()
@@ -29,9 +48,61 @@ def test_a_newcomer_plays_the_daily_trial_and_its_time_is_kept(new_device):
     page.goto("./#/quest/daily/2027-02-30")
     expect(alert(page)).to_contain_text("is no date")
 
+
+def test_the_first_step_ends_the_opening_which_is_shown_once(new_device):
+    page = small_phone(new_device)
     page.goto("./#/quest/play")
     expect(page.get_by_role("img", name="The Monad shines")).to_be_visible()
     await_start(page)
     page.keyboard.press("ArrowRight")
     expect(button(page, "Skip")).to_be_hidden()
-    expect(button(page, "Pause")).to_be_visible()
+    expect(timer(page)).not_to_have_text(time_text(0))
+    page.reload()
+    await_start(page)
+    assert not button(page, "Skip").count()
+
+
+def test_the_gold_ghost_is_raced_with_ghosts_off_and_the_medal_goes_on_the_map(new_device):
+    page, time = small_phone(new_device), time_text(len(fastest(FIRST)))
+    open_map_with(page, dict.fromkeys(MEADOW.levels[:3], "bronze"))
+    link(page, "^1-1 .* Bronze$").click()
+    button(page, "Pause").click()
+    button(page, "Ghost").click()
+    link(page, "Race the gold ghost").click()
+    expect(page.get_by_text(f"Race the gold ghost: {time}")).to_be_visible()
+    results = finish(page, FIRST)
+    expect(results).to_contain_text("New medal: Gold!Level with the ghost.")
+    expect(link(results, "Next level")).to_have_attribute("href", f"#/quest/play/{MEADOW.levels[1]}")
+    assert_accessible(page)
+    link(results, "Race your own ghost").click()
+    expect(page.get_by_text(f"Time to beat: {time}")).to_be_visible()
+
+    page.goto(calls.run_link(run=gold_run(MEADOW.levels[-1]), base_url="./"))
+    expect(page.get_by_text("Race the ghost")).to_be_visible()
+    expect(page.get_by_text("the time and gems will not count")).to_be_visible()
+    page.goto("./#/quest")
+    page.reload()
+    expect(page.get_by_role("listitem").filter(has=link(page, "^1-1 .* Gold$"))).to_contain_text(time)
+    assert_accessible(page)
+
+
+def test_a_world_run_goes_on_one_clock_and_compares_its_splits_with_the_best(new_device):
+    page, ticks = small_phone(new_device), len(fastest(FIRST))
+    page.goto("./#/quest/run/meadow")
+    expect(alert(page)).to_contain_text("Finish each level")
+    open_map_with(page, dict.fromkeys(MEADOW.levels))
+    store(page, "world-run/meadow", calls.add_world_run(world="meadow", stored=None, ticks=[ticks + 90] * 6))
+    page.reload()
+    link(page, f"^World run.* {time_text(6 * (ticks + 90))}").click()
+    await_start(page)
+    splits = finish(page, FIRST, "World run")
+    expect(splits.get_by_role("row").nth(1).get_by_role("cell")).to_have_text(
+        [time_text(ticks), "\N{MINUS SIGN}0:01.50"]
+    )
+    assert_accessible(page)
+    button(page, "Next level").click()
+    expect(page.get_by_text(f"level 2 of 6. Split to beat: {time_text(2 * (ticks + 90))}")).to_be_visible()
+    expect(timer(page)).to_have_text(time_text(ticks))
+    button(page, "Pause").click()
+    button(page, "Restart the world").click()
+    expect(page.get_by_text("level 1 of 6")).to_be_visible()

@@ -26,11 +26,12 @@ from pygames.quest.level_text import (
     write_level,
 )
 from pygames.quest.live_run import LiveRun, RunFrame
+from pygames.quest.medals import Medal, gold_run, medal_for
 from pygames.quest.progress import LevelProgress, gems_in, is_current, merged, read_progress, version_of, write_progress
 from pygames.quest.replay import read_level_link, read_run, replay_to_end, write_level_link, write_run
 from pygames.quest.run import key_bits
 from pygames.quest.trying import JumpReach, jump_reach, starting_at
-from pygames.quest.world_map import WorldMap, level_after, open_levels, world_map
+from pygames.quest.world_map import MapLevel, WorldMap, level_after, map_levels, open_levels, world_map
 from pygames.quest.world_run import WorldRunEntry
 
 __all__ = [
@@ -50,8 +51,8 @@ class RunStart(TypedDict):
     """The numbers of the gems collected in earlier finished runs. They can be taken again."""
     ghost_ticks: int | None
     """The ghost's time, if there is a ghost."""
-    locked: bool
-    """It is a campaign level that is not open, so the run will not count on the map."""
+    on_map: MapLevel | None
+    """A campaign level, as it stands before the run. If it is not open, the run will not count."""
 
 
 class RunResult(TypedDict):
@@ -65,6 +66,8 @@ class RunResult(TypedDict):
     """To store. None if the run does not count: the level is outside the campaign, or not open yet."""
     best: bool
     """It is the player's best time in this campaign level."""
+    medal: Medal | None
+    """That this time is worth in a campaign level, whether or not it counts."""
     new_gems: int
     opened: list[str]
     """The levels that this run opened."""
@@ -99,19 +102,25 @@ def campaign(*, progress: str | None) -> WorldMap:
 
 
 def start(
-    *, level: str, progress: str | None, ghost: str | None = None, visit: bool = False, at: list[int] | None = None
+    *,
+    level: str,
+    progress: str | None,
+    ghost: str | None = None,
+    gold: bool = False,
+    visit: bool = False,
+    at: list[int] | None = None,
 ) -> RunStart:
-    """Begin a run against `ghost`, or else the best run in `progress`. A closed level needs a ghost, or `visit`.
+    """Begin a run against `ghost`, or with `gold` the level's gold run, or else the best run in `progress`.
 
-    `at` is a [column, row] from which to try a level outside the campaign.
+    A closed level needs `ghost` or `visit`. `at` is a [column, row] from which to try a level outside the campaign.
     """
     global _live_run
     achieved, level_id = read_progress(progress), level if level in levels() else None
-    locked = level_id is not None and level_id not in open_levels(achieved)
-    if level_id and ghost is None:
-        if locked and not visit:
+    on_map = map_levels(achieved)[level] if level_id else None
+    if on_map and ghost is None:
+        if not on_map["open"] and not visit:
             raise OptionError("quest.not_open")
-        ghost = achieved[level_id].run if level_id in achieved else None
+        ghost = gold_run(level) if gold else achieved[level].run if level in achieved else None
     ghost_replay = None if ghost is None else read_run(ghost)
     built = build(load_spec(level))
     _live_run = LiveRun(starting_at(built, at) if at and not level_id else built, level_id, ghost_replay)
@@ -121,7 +130,7 @@ def start(
         "frame": _live_run.advance(()),
         "owned": gems_in(achieved, level_id) if level_id else [],
         "ghost_ticks": len(ghost_replay.keys) if ghost_replay else None,
-        "locked": locked,
+        "on_map": on_map,
     }
 
 
@@ -144,6 +153,7 @@ def finish(*, progress: str | None) -> RunResult:
         "ghost_ticks": len(live_run.ghost_replay.keys) if live_run.ghost_replay else None,
         "progress": None,
         "best": False,
+        "medal": medal_for(level_id, run.ticks) if level_id else None,
         "new_gems": 0,
         "opened": [],
         "next": None,

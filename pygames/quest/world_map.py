@@ -113,9 +113,13 @@ def world_map(progress: Progress) -> WorldMap:
     }
 
 
-def open_levels(progress: Progress) -> list[str]:
+def map_levels(progress: Progress) -> dict[str, MapLevel]:
     whole = world_map(progress)
-    return [level["id"] for level in _in_order(whole["worlds"], whole["finale"]) if level["open"]]
+    return {level["id"]: level for level in _in_order(whole["worlds"], whole["finale"])}
+
+
+def open_levels(progress: Progress) -> list[str]:
+    return [level_id for level_id, level in map_levels(progress).items() if level["open"]]
 
 
 def _in_order(worlds: list[MapWorld], finale: MapLevel | None) -> list[MapLevel]:
@@ -129,7 +133,7 @@ def _in_order(worlds: list[MapWorld], finale: MapLevel | None) -> list[MapLevel]
 
 def level_after(progress: Progress, level_id: str) -> str | None:
     """The next on the path, also if it is done already. Where that is closed or there is none, the map's next."""
-    path = [each for world in WORLDS for each in world.levels]
+    path = [*(each for world in WORLDS for each in world.levels), FINALE]
     following = dict(pairwise(path)).get(level_id)
     return following if following in open_levels(progress) else world_map(progress)["next"]
 

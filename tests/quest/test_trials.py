@@ -1,4 +1,4 @@
-"""The daily time trial, and runs through a whole world."""
+"""The daily time trial, the gold ghost, and runs through a whole world."""
 
 import json
 from datetime import date, timedelta
@@ -10,8 +10,9 @@ import pygames
 from pygames import quest
 from pygames.backup.collections import COLLECTIONS
 from pygames.quest import calls
-from pygames.quest.campaign import WORLDS
-from tests.quest.test_calls import having_done
+from pygames.quest.campaign import WORLDS, gold_keys
+from pygames.quest.run import KEY_TEXTS
+from tests.quest.test_calls import having_done, run_through
 
 MEADOW, MINE = WORLDS[:2]
 RUNS = COLLECTIONS["world-run"]
@@ -35,10 +36,23 @@ def test_what_is_no_date_has_no_trial(text):
 
 
 def test_a_closed_level_can_be_visited_and_opens_nothing():
-    assert calls.start(level=MINE.levels[2], progress=None, visit=True)["locked"]
+    assert not calls.start(level=MINE.levels[2], progress=None, visit=True)["on_map"]["open"]
     assert calls.tick(keys=quest.solution(MINE.levels[2]))["done"]
     assert calls.finish(progress=None)["progress"] is None
-    assert not calls.start(level=MEADOW.levels[0], progress=None, visit=True)["locked"]
+    assert calls.start(level=MEADOW.levels[0], progress=None, visit=True)["on_map"]["open"]
+
+
+def test_the_gold_ghost_is_raced_in_place_of_one_s_own_and_only_in_an_open_level():
+    first, second = MEADOW.levels[:2]
+    keys = [KEY_TEXTS[held] for held in gold_keys(first)]
+    progress = run_through(first, [""] * 600 + keys)["progress"]
+    assert calls.start(level=first, progress=progress)["ghost_ticks"] == 600 + len(keys)
+    started = calls.start(level=first, progress=progress, gold=True)
+    assert (started["ghost_ticks"], started["on_map"]["medal"]) == (len(keys), "bronze")
+    calls.tick(keys=keys)
+    assert calls.finish(progress=progress)["medal"] == "gold"
+    with pytest.raises(pygames.GameError, match="not open"):
+        calls.start(level=second, progress=None, gold=True)
 
 
 def test_a_world_run_opens_with_the_last_level_of_its_path():

@@ -17,8 +17,9 @@ export default function Quest() {
   const myLevels = myLevelsScreen(route);
   if (myLevels) return myLevels;
   if (isLink) return <PlayScreen key={route} find={() => linkedLevel(route)} />;
-  const id = route.split("/")[3];
-  if (route.startsWith(levelRoute())) return <PlayScreen key={route} find={() => campaignLevel(id)} withOpening />;
+  const [id, ghost] = route.split("/").slice(3);
+  if (route.startsWith(levelRoute()))
+    return <PlayScreen key={route} find={() => campaignLevel(id, ghost === "gold")} withOpening />;
   if (route.startsWith(DAILY)) return <PlayScreen key={route} find={() => dailyTrial(id)} />;
   if (route.startsWith(WORLD_RUN) && id) return <WorldRun key={route} theme={id} />;
   if (route.startsWith(STORY)) return <StoryScreen key={route} name={id === "ending" ? id : "opening"} />;

@@ -19,3 +19,7 @@ export function levelRoute(id?: string | null): string {
 export const DAILY = "#/quest/daily";
 export const WORLD_RUN = "#/quest/run";
 export const STORY = "#/quest/story";
+
+export const goldRoute = (id: string) => `${levelRoute(id)}/gold`;
+export const worldRunRoute = (theme: string) => `${WORLD_RUN}/${theme}`;
+export const storyRoute = (name: "opening" | "ending") => `${STORY}/${name}`;

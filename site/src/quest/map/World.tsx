@@ -3,20 +3,19 @@
 import { useCallback, useId, useState } from "preact/hooks";
 import { Canvas, type Frame } from "../../boards/kit/Canvas";
 import type { MapLevel, MapWorld, Theme } from "../../engine/generated/quest";
-import { refuse } from "../../platform/notices";
 import { say, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { Gem } from "../PixelIcon";
 import { type Point, surfaceOn } from "../render/surface";
-import { levelRoute } from "../routes";
+import { worldRunRoute } from "../routes";
 import { timeText } from "../time";
+import { bestWorldRuns, worldRunKey } from "../trials/storedWorldRuns";
+import { describe, LevelRow, Marker } from "./Marker";
 import { drawWorld } from "./worldPicture";
 
 const t = texts("quest.world");
 
 const MARKER_HEIGHT = 44;
-/** More gems than this are shown as a number. */
-const MAX_GEM_DOTS = 5;
 
 export function World({ theme, world, next }: { theme: Theme; world: MapWorld | undefined; next: string | null }) {
   const [places, setPlaces] = useState<Point[]>([]);
@@ -39,7 +38,8 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
   );
   const levels = world?.levels ?? [];
   const described = levels.find(({ id }) => id === (pointedAt ?? next)) ?? levels[0];
-  const total = (of: (level: MapLevel) => number) => levels.reduce((sum, level) => sum + of(level), 0);
+  const total = (of: (level: MapLevel) => number) =>
+    [...levels, ...(world?.remixes ?? [])].reduce((sum, level) => sum + of(level), 0);
   const count = { n: total(({ taken }) => taken.length), all: total(({ gems }) => gems) };
   return (
     <section class="quest-world" aria-labelledby={world && heading} data-open={world?.open}>
@@ -68,41 +68,26 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
         })}
       </ol>
       <p aria-hidden="true">{described && describe(described)}</p>
+      {world?.open &&
+        world.remixes.map((level) => (
+          <LevelRow key={level.id} level={level} isNext={level.id === next} kind={t("remix")} />
+        ))}
+      {world && !world.run_locked && <WorldRunRow theme={theme} />}
     </section>
   );
 }
 
-function describe({ label, title, secret, locked, taken, gems, best }: MapLevel): string {
-  if (locked) return t("locked", { label, title: secret ? t("secret") : title, reason: locked });
-  const values = { label, title, n: taken.length, all: gems };
-  return best === null ? t("open", values) : t("done", { ...values, time: timeText(best) });
-}
-
-function Marker({ level, isNext, onPoint }: { level: MapLevel; isNext: boolean; onPoint: () => void }) {
-  const { id, label, locked, gems, taken, done, secret } = level;
-  const common = { "aria-label": describe(level), onPointerEnter: onPoint, onFocus: onPoint };
-  if (locked) {
-    return (
-      <button type="button" class="quest-marker" onClick={() => refuse(say(locked))} {...common}>
-        {secret ? "?" : <Icon name="lock" />}
-      </button>
-    );
-  }
+function WorldRunRow({ theme }: { theme: Theme }) {
+  const best = bestWorldRuns.rows.value.get(worldRunKey(theme));
   return (
-    <a
-      class="button quest-marker"
-      href={levelRoute(id)}
-      data-done={done}
-      aria-current={isNext ? "step" : undefined}
-      {...common}
-    >
-      {label}{" "}
-      <small>
-        {gems > MAX_GEM_DOTS
-          ? `${taken.length}/${gems}`
-          : Array.from({ length: gems }, (_, number) => <i key={number} data-taken={taken.includes(number)} />)}
-      </small>
-      {done && <Icon name="check" />}
+    <a class="button quest-way" href={worldRunRoute(theme)}>
+      <span class="quest-marker">
+        <Icon name="clock" />
+      </span>
+      <span class="grow">
+        <b>{t("run")}</b> <small>{t("runHelp")}</small>
+      </span>{" "}
+      {best !== undefined && <span>{timeText(best)}</span>}
     </a>
   );
 }

@@ -11,6 +11,8 @@ import { Gamepads, navigateMenu } from "../play/gamepad";
 import { campaignMap, levelsOf } from "../play/levelChoice";
 import { PROGRESS } from "../progress";
 import { levelRoute, MY_LEVELS, RULES } from "../routes";
+import { bestWorldRuns } from "../trials/storedWorldRuns";
+import { Finale } from "./Finale";
 import { World } from "./World";
 import "./map.css";
 
@@ -28,6 +30,10 @@ export function WorldMap() {
     return changed.subscribe((change) => change?.key === PROGRESS && change.elsewhere && refresh());
   }, []);
   useEffect(followGamepads, []);
+  useEffect(() => {
+    void bestWorldRuns.load();
+    return bestWorldRuns.follow();
+  }, []);
   const next = map && levelsOf(map).find((level) => level.id === map.next);
   return (
     <main class="quest-map stack" tabIndex={-1}>
@@ -56,7 +62,7 @@ export function WorldMap() {
           {t("myLevels")}
         </a>
       </nav>
-      {map?.complete && <p class="card">{t("complete")}</p>}
+      {map?.finale?.done && <p class="card">{t("complete")}</p>}
       <div class="quest-worlds">
         {THEMES.map((theme) => (
           <World
@@ -67,6 +73,7 @@ export function WorldMap() {
           />
         ))}
       </div>
+      {map?.finale && <Finale level={map.finale} next={map.next} />}
     </main>
   );
 }

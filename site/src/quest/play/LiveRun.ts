@@ -17,6 +17,7 @@ import { TICKS_PER_SECOND } from "../time";
 import type { EngineRun } from "./engineRun";
 import type { Control } from "./gamepad";
 import { HeldKeys, type Key } from "./heldKeys";
+import type { LevelChoice } from "./levelChoice";
 import { MAX_TICKS_BEHIND, TickScheduler } from "./tickScheduler";
 
 /** A run waits for its first key, so that the clock and the ghost start with the player. */
@@ -57,13 +58,13 @@ export class LiveRun {
   /** The setting for ghosts is about the player's own. A race that they have asked for always begins with its ghost. */
   constructor(
     private readonly engineRun: EngineRun,
-    isRace = false,
+    { ghost, gold }: Pick<LevelChoice, "ghost" | "gold"> = {},
   ) {
-    this.showsGhost = isRace ? signal(true) : ghosts;
+    this.showsGhost = ghost || gold ? signal(true) : ghosts;
     const { started } = engineRun;
     this.started = started;
     engineRun.onLost = () => this.interrupt();
-    this.renderer = new LevelRenderer(started.layout, started.owned, started.frame);
+    this.renderer = new LevelRenderer(started.layout, started.owned, started.frame, gold ? "gold" : "ghost");
     this.framing = framingOf(started.layout);
     this.music = new Music(TUNES[started.layout.theme]);
   }

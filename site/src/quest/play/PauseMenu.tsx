@@ -6,6 +6,7 @@ import { MuteButton } from "../../ui/settingControls";
 import { levelWords } from "../levelWords";
 import { music, SPEEDS, speed } from "../settings";
 import { KeyLegend } from "./KeyLegend";
+import { MedalLadder, OtherGhost } from "./Medals";
 import { ExitButtons, Menu } from "./Menu";
 import type { RunProps } from "./PlayScreen";
 
@@ -13,6 +14,7 @@ const t = texts("quest.pauseMenu");
 
 export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { withKeys: boolean }) {
   const hint = levelWords(liveRun.started.layout.hint);
+  const { on_map } = liveRun.started;
   const restart = choice.trial?.restart?.() ?? { label: t("restart"), run: () => again() };
   return (
     <Menu title={t("paused")}>
@@ -26,7 +28,9 @@ export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { wit
           {restart.label}
         </button>
         <ExitButtons choice={choice} />
+        {on_map?.done && !choice.trial && <OtherGhost choice={choice} />}
       </div>
+      {on_map?.done && <MedalLadder times={on_map.times} won={on_map.medal} />}
       <Choice
         label={t("assist")}
         value={speed.value}

@@ -51,13 +51,13 @@ export function PlayScreen({ find, withOpening = false }: { find: () => Promise<
     let choice = run?.choice;
     const begin = async () => {
       choice ??= await find();
-      const { level, kept, trial } = choice;
+      const { level, kept, trial, gold = false } = choice;
       const ghost = choice.ghost ?? (choice.from === "link" && kept ? await kept.ghost() : null);
       const engineRun = await withProgress(async (progress) => {
-        const args = { level, ghost, progress, visit: trial !== undefined, at: kept?.start ?? null };
+        const args = { level, ghost, gold, progress, visit: trial !== undefined, at: kept?.start ?? null };
         return wanted && new EngineRun(args, await call("quest.start", args));
       });
-      if (wanted && engineRun) setRun({ choice, liveRun: new LiveRun(engineRun, choice.ghost !== undefined), attempt });
+      if (wanted && engineRun) setRun({ choice, liveRun: new LiveRun(engineRun, choice), attempt });
     };
     retryIfLost(begin).catch((error) => {
       if (!wanted) return;
@@ -121,7 +121,7 @@ export interface RunProps {
 
 function Running({ covered, ...props }: RunProps & { covered: boolean }) {
   const { choice, liveRun, title } = props;
-  const { layout, ghost_ticks, locked } = liveRun.started;
+  const { layout, ghost_ticks, on_map } = liveRun.started;
   const { trial, kept } = choice;
   const [phase, result] = [liveRun.phase.value, liveRun.result.value];
   const time = useComputed(() => timeText((trial?.ticksBefore ?? 0) + liveRun.ticks.value));
@@ -129,6 +129,9 @@ function Running({ covered, ...props }: RunProps & { covered: boolean }) {
   const showsKeys = !covered && (phase === "waiting" || (early && (choice.label ?? "1-1") === "1-1"));
   const hint = levelWords(layout.hint);
   useLayoutEffect(() => void (result && (trial ?? kept)?.record(result).catch(report)), [result]);
+  // The ending is shown once, and can be seen again from the map.
+  const [hasEnding, setHasEnding] = useState(choice.isFinale && on_map?.open && !on_map.done);
+  const inEnding = phase === "done" && hasEnding;
   const reset = () => {
     liveRun.heldKeys.reset();
     document.querySelector<HTMLElement>(".quest-run-canvas canvas")?.focus();
@@ -136,7 +139,7 @@ function Running({ covered, ...props }: RunProps & { covered: boolean }) {
   return (
     <>
       <RunCanvas liveRun={liveRun} />
-      <header class="quest-hud" data-covers="top" data-covered={covered}>
+      <header class="quest-hud" data-covers="top" data-covered={covered || inEnding}>
         <h1>{title}</h1>
         {layout.gems > 0 && (
           <span>
@@ -164,13 +167,21 @@ function Running({ covered, ...props }: RunProps & { covered: boolean }) {
         {phase === "waiting" && kept && <p>{kept.intro}</p>}
         {phase === "waiting" && trial && <p>{trial.intro()}</p>}
         {phase === "waiting" && ghost_ticks !== null && !trial && (choice.ghost || !kept) && (
-          <p>{t(liveRun.showsGhost.value ? "race" : "toBeat", { time: timeText(ghost_ticks) })}</p>
+          <p>
+            {t(!liveRun.showsGhost.value ? "toBeat" : choice.gold ? "raceGold" : "race", {
+              time: timeText(ghost_ticks),
+            })}
+          </p>
         )}
-        {phase === "waiting" && locked && !trial && <p>{t("locked")}</p>}
+        {phase === "waiting" && on_map?.locked && !trial && <p>{t("locked")}</p>}
       </div>
-      {byTouch.value ? <TouchControls heldKeys={liveRun.heldKeys} /> : showsKeys && <KeyLegend covers="bottom" />}
+      {byTouch.value
+        ? !inEnding && <TouchControls heldKeys={liveRun.heldKeys} />
+        : showsKeys && <KeyLegend covers="bottom" />}
       {phase === "paused" && <PauseMenu {...props} withKeys={!byTouch.value} />}
+      {inEnding && <Cutscene name="ending" onEnd={() => setHasEnding(false)} />}
       {phase === "done" &&
+        !inEnding &&
         result &&
         (trial?.results({ ...props, result }) ?? <ResultsMenu {...props} result={result} />)}
     </>

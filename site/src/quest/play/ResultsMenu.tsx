@@ -1,15 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import type { RunResult, WorldMap } from "../../engine/generated/quest";
+import type { MapLevel, RunResult, WorldMap } from "../../engine/generated/quest";
 import { callWithRetry } from "../../engine/retry";
 import { siteUrl } from "../../platform/router";
 import { say, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import { LinkBox } from "../../ui/LinkBox";
 import { report } from "../../ui/report";
+import { medalName } from "../MedalIcon";
 import type { StoredResult } from "../progress";
 import { levelRoute } from "../routes";
 import { timeText } from "../time";
 import { campaignMap } from "./levelChoice";
+import { MedalLadder, OtherGhost } from "./Medals";
 import { ExitButtons, Menu } from "./Menu";
 import type { RunProps } from "./PlayScreen";
 
@@ -30,8 +32,14 @@ export function ResultsMenu({ choice, liveRun, again, result, notes = [] }: Prop
   const { run } = result;
   const next = result.next && !choice.trial ? levelRoute(result.next) : choice.kept?.next;
   const { gems } = liveRun.started.layout;
-  const isEnding = map?.worlds.at(-1)?.levels.findLast(({ secret }) => !secret)?.id === choice.level;
-  const lines = [...notes, ...race(result, liveRun.showsGhost.value), ...(map ? achievements(result, map) : [])];
+  const { on_map } = liveRun.started;
+  const isEnding = choice.isFinale && result.counts;
+  const lines = [
+    ...notes,
+    ...standing(result, on_map),
+    ...race(result, liveRun.showsGhost.value),
+    ...(map ? achievements(result, map) : []),
+  ];
   if (choice.kept?.outcome.value) lines.push(choice.kept.outcome.value);
   if (map && isEnding) lines.push(t("home", { n: map.gems, all: map.total_gems }));
   return (
@@ -41,6 +49,7 @@ export function ResultsMenu({ choice, liveRun, again, result, notes = [] }: Prop
         {gems > 0 && <Score name={t("gems")} value={`${result.gems}/${gems}`} />}
         <Score name={t("deaths")} value={String(result.deaths)} />
       </dl>
+      {on_map && (result.counts || choice.trial) && <MedalLadder times={on_map.times} won={result.medal} />}
       {lines.length > 0 && (
         <p class="quest-sentences">
           {lines.map((line) => (
@@ -64,17 +73,18 @@ export function ResultsMenu({ choice, liveRun, again, result, notes = [] }: Prop
           {t("again")}
         </button>
         {next && <ExitButtons choice={choice} />}
+        {result.counts && !choice.trial && <OtherGhost choice={choice} />}
+        {run && (
+          <button
+            type="button"
+            aria-expanded={link !== ""}
+            onClick={() => callWithRetry("quest.run_link", { run, base_url: siteUrl() }).then(setLink, report)}
+          >
+            <Icon name="share" />
+            {t("share")}
+          </button>
+        )}
       </div>
-      {run && (
-        <button
-          type="button"
-          aria-expanded={link !== ""}
-          onClick={() => callWithRetry("quest.run_link", { run, base_url: siteUrl() }).then(setLink, report)}
-        >
-          <Icon name="share" />
-          {t("share")}
-        </button>
-      )}
       {link && <LinkBox label={t("link")} link={link} />}
       {link && <small class="quiet">{t("shareHelp")}</small>}
     </Menu>
@@ -90,22 +100,33 @@ function Score({ name, value }: { name: string; value: string }) {
   );
 }
 
-function race({ ticks, ghost_ticks, best }: RunResult, showsGhost: boolean): string[] {
+/** How the run stands to the player's earlier ones. `before` is the level as it was on the map. */
+function standing({ best, medal, ghost_ticks }: RunResult, before: MapLevel | null): string[] {
+  if (!before) return [];
+  if (!best)
+    return before.best === null || before.best === ghost_ticks ? [] : [t("yourBest", { time: timeText(before.best) })];
+  if (medal && medal !== before.medal) return [t("medal", { medal: medalName(medal) })];
+  return before.done ? [t("best")] : [];
+}
+
+function race({ ticks, ghost_ticks }: RunResult, showsGhost: boolean): string[] {
   if (ghost_ticks === null) return [];
   const time = timeText(Math.abs(ticks - ghost_ticks));
   const lead = ticks < ghost_ticks ? "ahead" : ticks > ghost_ticks ? "behind" : "tied";
-  const outcome = t(showsGhost ? lead : `${lead}Time`, { time });
-  return best ? [t("best"), outcome] : [outcome];
+  return [t(showsGhost ? lead : `${lead}Time`, { time })];
 }
 
 function achievements({ new_gems, opened, next }: RunResult, map: WorldMap): string[] {
   const lines = new_gems ? [t("newGems", { n: new_gems, all: map.gems })] : [];
-  for (const { name, levels } of map.worlds) {
+  for (const { name, levels, remixes } of map.worlds) {
     for (const level of levels.filter(({ id }) => opened.includes(id))) {
       if (level.secret) lines.push(t("secret", { title: level.title }));
       else if (level === levels[0]) lines.push(t("world", { world: name }));
     }
+    for (const { id, title } of remixes) if (opened.includes(id)) lines.push(t("remix", { title }));
   }
+  if (map.finale && opened.includes(map.finale.id)) lines.push(t("finale", { title: map.finale.title }));
   const gate = map.worlds.find((world) => !world.open)?.levels[0]?.locked;
-  return gate && !next ? [...lines, say(gate)] : lines;
+  const isOnPath = map.worlds.some(({ levels }) => levels.some(({ id, secret }) => id === next && !secret));
+  return gate && !isOnPath ? [...lines, say(gate)] : lines;
 }

@@ -60,7 +60,7 @@ function run(canvas: HTMLCanvasElement, liveRun: LiveRun): () => void {
     const pressed = gamepads.poll();
     if (pressed.includes("pause")) liveRun.togglePause();
     else if (liveRun.isPlaying()) liveRun.applyGamepad(gamepads.held, pressed);
-    else navigateMenu(document.querySelector(".quest-menu"), pressed);
+    else navigateMenu(document.querySelector(".quest-menu, .quest-cutscene"), pressed);
 
     const isFresh = !surface || ratio !== devicePixelRatio;
     if (!surface || isFresh) surface = lowResolutionSurface(canvas, liveRun.framing.zoom);

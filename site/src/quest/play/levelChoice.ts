@@ -12,7 +12,10 @@ export interface LevelChoice {
   from: "campaign" | "link" | "editor";
   /** Such as "2-3", in the campaign. */
   label?: string;
+  isFinale?: boolean;
   trial?: Trial;
+  /** Against the run that sets the medals' times. */
+  gold?: boolean;
   /** A friend's run. */
   ghost?: string;
   /** Its place in My levels. */
@@ -24,16 +27,17 @@ export function campaignMap(): Promise<WorldMap> {
 }
 
 export function levelsOf(map: WorldMap): MapLevel[] {
-  return map.worlds.flatMap((world) => world.levels);
+  return [...map.worlds.flatMap((world) => [...world.levels, ...world.remixes]), ...(map.finale ? [map.finale] : [])];
 }
 
 /** Without an id, the level to go on with. */
-export async function campaignLevel(id?: string): Promise<LevelChoice> {
+export async function campaignLevel(id?: string, gold = false): Promise<LevelChoice> {
   const map = await campaignMap();
   const levels = levelsOf(map);
   const level =
     id ?? map.next ?? levels.find(({ open, taken, gems }) => open && taken.length < gems)?.id ?? levels[0]?.id ?? "";
-  return { level, from: "campaign", label: levels.find((each) => each.id === level)?.label };
+  const label = levels.find((each) => each.id === level)?.label;
+  return { level, from: "campaign", label, gold, isFinale: level === map.finale?.id };
 }
 
 export async function linkedLevel(link: string): Promise<LevelChoice> {

@@ -1,6 +1,7 @@
 // Draws a level in play, interpolating between the engine's last two frames.
 
 import type { FoxView, LevelLayout, LevelPiece, RunFrame, TickEvent } from "../../engine/generated/quest";
+import type { Skin } from "../art/fox";
 import { GROUNDS } from "../art/grounds";
 import { COLOURS, rgbOf } from "../art/mechanisms";
 import { clamp, OUTLINE, TILE } from "../art/pixels";
@@ -47,7 +48,7 @@ export class LevelRenderer {
   private shake = 0;
   private readonly camera: Camera;
   private readonly fox = new FoxAnimation("fox");
-  private readonly ghost = new FoxAnimation("ghost");
+  private readonly ghost: FoxAnimation;
   private readonly particles = new Particles();
   private readonly markers = new OffscreenMarkers();
   private readonly opened = new Map<number, number>();
@@ -57,7 +58,9 @@ export class LevelRenderer {
     private readonly layout: LevelLayout,
     private readonly owned: readonly number[],
     private frame: RunFrame,
+    ghostSkin: Skin = "ghost",
   ) {
+    this.ghost = new FoxAnimation(ghostSkin);
     this.before = frame;
     this.terrain = new Terrain(new TileMap(layout, frame.found));
     this.camera = new Camera(this.terrain.tiles);
