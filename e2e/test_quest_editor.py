@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
-from e2e.player import alert, button, status
+from e2e.player import alert, button, paste, status
 from e2e.quest_player import FakeDisplay, await_start, store, stored
 
 SMALL = "title: <b>Mine</b>\n\n..........\n..........\n.@......O.\n##########\n"
@@ -24,17 +24,6 @@ def import_text(page, text):
     button(page, "Import and export").click()
     text_box(page).fill(text)
     button(page, "Import").click()
-
-
-def paste(page, text):
-    page.evaluate(
-        """(text) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text/plain", text);
-          document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-        }""",
-        text,
-    )
 
 
 def rows(page):
@@ -94,7 +83,7 @@ def test_a_level_is_painted_undone_tried_saved_and_sent_as_a_link(new_device):
 
     button(page, "Try").click()
     await_start(page)
-    display = FakeDisplay(page)
+    display.show(1)
     display.play(["R"] * 60)
     expect(display.results()).to_contain_text(re.compile("4/4.*Cleared!"))
     page.get_by_role("link", name="Back to the editor").click()

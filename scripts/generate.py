@@ -7,7 +7,7 @@ import json
 from pygames.backup.collections import COLLECTIONS
 from pygames.backup.file import MAX_BACKUP_BYTES
 from pygames.catalogue import GAMES
-from pygames.core.reading import MAX_BYTES
+from pygames.core.reading import BACKUP_START, MAX_BYTES
 from pygames.core.setup import MAX_NAME, MAX_SECONDS
 from pygames.monad import cards, dealing
 from pygames.monad.state import sides_of
@@ -29,6 +29,7 @@ from scripts.tools import GENERATED, SITE, write_if_changed
 
 HEADER = "// Written by scripts/generate.py. Do not edit.\n"
 CONSTANTS = {
+    "BACKUP_START": BACKUP_START,
     "BOT_LEVELS": list(range(1, LEVELS + 1)),
     "BOT_RATINGS": {game: bot_ratings(game) for game in ARENA_SCORES},
     "COLLECTIONS": list(COLLECTIONS),

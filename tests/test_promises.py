@@ -12,7 +12,7 @@ from pygames.cli import main
 from pygames.local import turns
 from pygames.local.results import read_results, tallies
 from pygames.local.save import read_save
-from pygames.my_levels.saved import read_saved
+from pygames.my_levels.saved import entry_of, read_saved
 from pygames.rating.history import read_history
 from pygames.session.identity import identity
 from pygames.slow.invite import read_invite
@@ -22,6 +22,7 @@ from pygames.training.attempt import Attempt, read_attempt
 from pygames.training.daily import read_daily, summary_of
 from pygames.training.own import own_summary
 from tests.backup.devices import imported
+from tests.my_levels.made import read as read_levels
 
 FORMAT1 = Path(__file__).parent / "fixtures" / "format1"
 
@@ -163,6 +164,16 @@ def test_a_puzzle_s_links_an_attempt_and_the_daily_results_of_format_1_open_whol
     assert (daily["days"]["2027-01-05"]["ticks"], daily["streaks"]["2027-01-06"]) == (1234, 2)
     first = puzzles.every("monad")[0]
     assert from_library(first).payload == b"\0" + first.id.encode()
+
+
+def test_a_cleared_level_a_pack_and_a_stored_level_of_format_1_open_whole():
+    def brief(levels):
+        return [(each["title"]["en"], each["pack"], each["cleared"], each["best"]) for each in levels]
+
+    assert brief(read_levels(stored("quest-cleared.link"))) == [("Tür", None, 55, None)]
+    for pack in (stored("quest-pack.txt"), stored("quest-pack.link")):
+        assert brief(read_levels(pack)) == [("Tür", "Sunday", 55, None), ("Second", "Sunday", None, None)]
+    assert brief([entry_of(read_saved(stored("quest-saved-level.json")))]) == [("Tür", "Sunday", 55, 51)]
 
 
 def test_a_slow_game_s_links_and_save_of_format_1_open_whole_and_merge():

@@ -17,7 +17,8 @@ from pygames.core.reading import Upload, as_text
 from pygames.core.schema import fits
 from pygames.local.results import Tally, read_results, tallies, write_results
 from pygames.my_levels.old_drafts import take_drafts
-from pygames.quest.calls import merge_progress
+from pygames.quest.progress import merged as merged_progress
+from pygames.quest.progress import read_progress, write_progress
 from pygames.slow.save import SlowSave, SlowStored, read_slow_save, to_stored
 
 
@@ -32,6 +33,8 @@ class MergedData(TypedDict):
     changes: OtherData
     """Only what differs from the device."""
     tallies: dict[str, Tally]
+    gained: dict[str, int]
+    """For each part, how many results or campaign levels are new or better."""
 
 
 class Import:
@@ -110,15 +113,19 @@ class Import:
         results = {game: result for game, result in read_results(parts.get("results")).items() if game not in own} | own
         if "results" in parts:
             parts["results"] = write_results(results)
+        before = read_progress(ours["parts"].get("progress"))
+        progress = merged_progress(before, read_progress(parts.get("progress")))
         if "progress" in parts:
-            parts["progress"] = merge_progress(progress=ours["parts"].get("progress"), other=parts["progress"])
+            parts["progress"] = write_progress(progress)
         aside = theirs["aside"] | ours["aside"]
         changes: OtherData = {
             "parts": _differing(parts, stored["parts"]),
             "settings": _differing(theirs["settings"], stored["settings"]),
             "aside": _differing(aside, stored["aside"]),
         }
-        return {"changes": changes, "tallies": tallies(results)}
+        better = [level for level in progress if progress[level] != before.get(level)]
+        gained = {"results": len(results) - len(own), "progress": len(better)}
+        return {"changes": changes, "tallies": tallies(results), "gained": gained}
 
 
 def _date_of(key: str, dates: object) -> int | None:

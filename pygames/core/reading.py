@@ -11,6 +11,8 @@ from pygames.core.errors import RecordError
 
 MAX_BYTES = 1_000_000
 MAX_MOVES = 20_000
+BACKUP_START = r'^\W*"format"[\s:0-9,]*"kind"\W*pygames"'
+"""Of an export file. The page looks for it in a file that is too large to hand over."""
 
 # Byte order marks, soft hyphens, zero-width spaces and direction marks. The joiners stay: names and emoji need them.
 _INVISIBLE = dict.fromkeys(
@@ -26,8 +28,11 @@ class Upload(TypedDict):
 
 
 def text_of(source: str | Upload, most: int = MAX_BYTES) -> str:
-    """What a player has pasted, or chosen as a file."""
-    return as_text(source if isinstance(source, str) else a2b_base64(source["base64"]), most)
+    """What a player has pasted, or chosen as a file. An export file of any size is pointed to Import."""
+    content = source if isinstance(source, str) else a2b_base64(source["base64"])
+    if re.match(BACKUP_START, as_text(content[:200])):
+        raise RecordError("core.backup")
+    return as_text(content, most)
 
 
 def as_text(source: object, most: int = MAX_BYTES) -> str:

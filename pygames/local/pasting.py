@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from pygames.core.errors import RecordError
 from pygames.core.game import LINK_KIND
-from pygames.core.link import find_fragment, link_kind, read_link
+from pygames.core.link import Link, find_fragment, link_kind, read_link, write_link
 from pygames.core.reading import lines_of
 from pygames.core.record import FORMAT, read_record
 from pygames.loading import load
@@ -22,10 +22,10 @@ _PUZZLE_ROUTE = "(?:#|%23)(/puzzles[/0-9a-z_-]*)"
 
 def read(text: str) -> Save | str:
     """The game with its seats as a device that is new to it has them, or the fragment of another kind of link."""
-    if re.match(r'\W*"format"[\s:0-9,]*"kind"\W*pygames"', text):
-        raise RecordError("local.backup")
     if bot_file.is_code(text):
         return bot_file.to_link(bot_file.from_file("", text), "")
+    if (kind := _level_file_kind(text)) and not read_record(lines_of(text)):
+        return write_link("", Link(kind, 1, text.encode(errors="replace")))
     kind = link_kind(text)
     if kind in OTHER_LINKS and not read_record(lines_of(text)) and (fragment := find_fragment(text)):
         return fragment
@@ -35,3 +35,11 @@ def read(text: str) -> Save | str:
     with suppress(RecordError):  # a record has no link
         recipient = read_recipient(read_link(text, LINK_KIND, FORMAT).suffix, game)
     return Save(game, seats_for(game, recipient, by_link=kind == LINK_KIND))
+
+
+def _level_file_kind(text: str) -> str | None:
+    """The kind of link that carries this text, if it is a pack or a level as Monad Quest saves them."""
+    lines = "\n".join(line.strip() for line in lines_of(text))
+    if not re.search(r"(?im)^format *: *[0-9]+$", lines) or not re.search(r"(?im)^theme *:", lines):
+        return None
+    return "pack" if re.search(r"(?im)^pack *:", lines) else "level"

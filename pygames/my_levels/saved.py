@@ -130,10 +130,12 @@ def merged(own: SavedLevel, other: SavedLevel) -> SavedLevel | None:
     comparable = replace(other.spec, title=own.spec.title, title_de=own.spec.title_de) if own.received else other.spec
     if (own.spec, own.received) != (comparable, other.received):
         return None
+    # A level keeps its place in a pack when it comes again alone.
+    placed = max(own, other, key=lambda level: (level.pack is not None, level.changed))
     return replace(
         own,
-        changed=max(own.changed, other.changed),
-        pack=other.pack if other.pack is not None and other.changed > own.changed else own.pack,
+        changed=placed.changed,
+        pack=placed.pack,
         sent_run=fastest(own.spec, own.sent_run, other.sent_run),
         own_run=fastest(own.spec, own.own_run, other.own_run) or own.own_run,
     )

@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 from itertools import islice
 
 import pytest
@@ -6,8 +7,11 @@ import pytest
 import pygames
 from pygames.backup import calls, exporting, importing, versions
 from pygames.core.game_view import summary_of
+from pygames.local.calls import open_text
 from pygames.local.results import read_results, write_results
 from pygames.local.save import Save, read_save, write_save
+from pygames.my_levels.calls import read_pasted
+from pygames.quest.progress import LevelProgress, write_progress
 from pygames.session.identity import identity
 from tests.backup.devices import EMPTY, exported, games_to_store, imported, upload
 from tests.monotron.positions import played
@@ -36,6 +40,28 @@ def replays(monkeypatch):
     for module in (exporting, versions):
         monkeypatch.setattr(module, "read_save", lambda save: saves.append(save) or read_save(save))
     return saves
+
+
+def test_an_import_counts_the_results_and_campaign_levels_that_it_gains():
+    def progress(**gems):
+        return write_progress({level: LevelProgress(frozenset(each), 9, "1", None) for level, each in gems.items()})
+
+    theirs = write_results({f"monotron-{number:08x}": (2, "won") for number in range(3)})
+    upload(exported(device(results=theirs, progress=progress(same=[0], more=[0, 1], new=[]))))
+    calls.check().finish()
+    ours = device(results=results(1), progress=progress(same=[0, 1], more=[0], other=[]))
+    assert calls.merge_data(ours)["gained"] == {"results": 2, "progress": 2}
+
+
+@pytest.mark.parametrize("padding", [0, 2_000_000])
+def test_an_export_of_any_size_that_is_opened_as_a_game_or_level_points_to_import(padding):
+    file = exported(device(GAME) | {"aside": {"a": "?" * padding}})
+    indented = json.dumps(json.loads(file), indent=4).encode("utf-16")
+    for source in (file, {"base64": b64encode(indented).decode()}):
+        with pytest.raises(pygames.RecordError, match="Open it with Import"):
+            open_text(handle=1, source=source, now=0)
+        with pytest.raises(pygames.RecordError, match="Open it with Import"):
+            read_pasted(source=source, in_editor=True, now=0)
 
 
 def test_everything_arrives_on_a_new_device():

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { IS_BACKUP } from "../../platform/files";
 import { alertText, clearAlert } from "../../platform/notices";
-import { texts } from "../../platform/texts";
+import { say, texts } from "../../platform/texts";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { openPasted } from "../paste";
@@ -22,7 +23,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
       />
       {/* The page's alert lies behind a modal dialog. */}
       <p class="danger" aria-live="assertive">
-        {alertText.value}
+        {alertText.value} {alertText.value === say(IS_BACKUP) && <a href="#/settings">{t("toImport")}</a>}
       </p>
       <div class="row result">
         <FileButton label={t("file")} onFile={openPasted} />

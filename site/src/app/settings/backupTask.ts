@@ -60,7 +60,7 @@ export function startImport(file: Blob): Promise<void> {
     const stored = () => [
       ...(n > 0 ? [t("games", { n })] : []),
       ...collections.map((counted) => say(counted)),
-      ...parts.map((part) => t(part)),
+      ...[...parts].filter(([, n]) => n > 0).map(([part, n]) => t(part, { n })),
     ];
     const told = (some: "imported" | "storedSoFar", none: "nothingNew" | "nothingStored") =>
       stored().length > 0 ? t(some, { parts: stored() }) : t(none);

@@ -15,7 +15,7 @@ const PIECE_BYTES = 1_000_000;
 const BATCH = 50;
 
 export type Phase = "reading" | "checking" | "storing";
-export type Part = keyof typeof PART_KEYS | "settings";
+export type Part = keyof typeof PART_KEYS | "settings" | "aside";
 
 /** The storage refused a write. */
 export class NoRoom extends Error {}
@@ -23,7 +23,7 @@ export class NoRoom extends Error {}
 /** One import. `games` and `parts` count only what is really stored, also if `run` is cancelled or fails. */
 export class BackupImport {
   games = 0;
-  readonly parts: Part[] = [];
+  readonly parts = new Map<Part, number>();
   /** For each collection that has gained something, how much. */
   readonly collections: Message[] = [];
   /** Whether the file has passed its check, so that some of it may be stored. */
@@ -118,7 +118,7 @@ export class BackupImport {
 
   private async storeOtherData(): Promise<void> {
     const stored = await readOtherData();
-    const { changes, tallies } = await call("backup.merge_data", { stored }, { signal: this.signal });
+    const { changes, tallies, gained } = await call("backup.merge_data", { stored }, { signal: this.signal });
     const { results, progress } = changes.parts;
     const values = { results: results && { text: results, tallies }, progress };
     const parts = (["results", "progress"] as const).filter((part) => values[part]);
@@ -131,9 +131,10 @@ export class BackupImport {
       })),
     ]);
     if (!isStored) return this.storeOtherData();
-    this.parts.push(...parts);
+    for (const part of parts) this.parts.set(part, gained[part] ?? 0);
+    this.parts.set("aside", Object.keys(changes.aside).length);
     if (!storeSettings(changes.settings)) throw new NoRoom();
-    if (Object.keys(changes.settings).length > 0) this.parts.push("settings");
+    this.parts.set("settings", Object.keys(changes.settings).length);
   }
 
   /** False if another tab has got there first. */

@@ -2,14 +2,16 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call, Refusal } from "../../engine";
+import { openText } from "../../game/openGame";
 import { copy } from "../../platform/files";
 import { clearAlert } from "../../platform/notices";
+import { go } from "../../platform/router";
 import { texts } from "../../platform/texts";
 import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { report } from "../../ui/report";
 import { DialogAlert } from "../myLevels/DialogAlert";
-import { openInEditor } from "../myLevels/importing";
+import { importPasted } from "../myLevels/importing";
 import { downloadAs } from "../myLevels/ShareLevel";
 
 const t = texts("quest.levelText");
@@ -32,7 +34,11 @@ export function LevelText({ text: first, title, onImported }: Props) {
     clearAlert();
     try {
       const onProgress = (fraction: number) => setPercent(Math.floor(100 * fraction));
-      if (title === undefined || source !== first) await openInEditor(source, { signal: closing.signal, onProgress });
+      const inEditor = title !== undefined;
+      const isTaken =
+        (inEditor && source === first) ||
+        (await importPasted(source, inEditor, { signal: closing.signal, onProgress }));
+      if (!isTaken) go(await openText(source));
       onImported();
     } catch (error) {
       if (closing.signal.aborted) return;

@@ -2,7 +2,7 @@
 
 import { call } from "../../engine";
 import type { Upload } from "../../engine/generated/core";
-import { callWithRetry, retryIfLost } from "../../engine/retry";
+import { retryIfLost } from "../../engine/retry";
 import { notify } from "../../platform/notices";
 import { go } from "../../platform/router";
 import { texts } from "../../platform/texts";
@@ -22,13 +22,18 @@ export async function importLevels(source: string, as_own: boolean, checking: Ch
   return keepLevels(await retryIfLost(() => call("my_levels.read", { source, as_own, now: Date.now() }, checking)));
 }
 
-export async function openInEditor(source: string, checking?: Checking): Promise<void> {
-  showImported(await importLevels(source, true, checking));
+export async function openInEditor(source: string): Promise<void> {
+  showImported(await importLevels(source, true));
 }
 
 /** Resolves to false if what was pasted or dropped is meant for another screen. */
-export async function importPasted(source: string | Upload, in_editor: boolean): Promise<boolean> {
-  const rows = await keepLevels(await callWithRetry("my_levels.read_pasted", { source, in_editor, now: Date.now() }));
+export async function importPasted(
+  source: string | Upload,
+  in_editor: boolean,
+  checking: Checking = {},
+): Promise<boolean> {
+  const args = { source, in_editor, now: Date.now() };
+  const rows = await keepLevels(await retryIfLost(() => call("my_levels.read_pasted", args, checking)));
   showImported(rows);
   return rows.length > 0;
 }
