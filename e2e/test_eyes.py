@@ -265,7 +265,7 @@ def monad_quest(page):
     expect(page.get_by_role("link", name=re.compile("^1-1"))).to_be_visible()
     yield "Quest map", page.get_by_role("link", name=re.compile("^Play"))
     page.goto("./#/quest/editor")
-    expect(page.get_by_text("Brush:")).to_be_visible()
+    expect(page.get_by_text("Pencil:")).to_be_visible()
     yield "Quest editor", button(page, "Pencil"), page.get_by_role("application")
     for name in ("Share", "Import and export", "Title, world and size"):
         button(page, name).click()

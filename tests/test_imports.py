@@ -28,7 +28,7 @@ MAY_IMPORT = {
     "slow": LIBRARY | {"session"},
     "tournament": LIBRARY,
     "arena": LIBRARY | {"tournament"},
-    "my_levels": {"core", "search", "quest"},
+    "my_levels": LIBRARY | {"quest"},
     "workshop": LIBRARY | {"session", "arena", "tournament"},
     "puzzles": LIBRARY,
     "coach": LIBRARY | {"session", "local"},

@@ -10,9 +10,10 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import TypedDict
 
-from pygames.core.errors import RecordError
+from pygames.core.errors import GameError, RecordError
 from pygames.core.link import link_kind
 from pygames.core.reading import Upload, text_of
+from pygames.loading import load
 from pygames.my_levels import sharing
 from pygames.my_levels.finished_run import FinishedRun, fastest
 from pygames.my_levels.old_drafts import from_draft
@@ -140,9 +141,20 @@ def _read_pasted(text: str, in_editor: bool, now: int) -> Generator[float | None
     try:
         return (yield from _read(text, True, now))
     except RecordError:
-        if re.search(r"(?i)\[ *game\b", text) or (kind not in (None, *sharing.LINK_KINDS) and not has_start):
+        if _is_game_or_bot(text) or (kind not in (None, *sharing.LINK_KINDS) and not has_start):
             return []
         raise
+
+
+def _is_game_or_bot(text: str) -> bool:
+    """A faulty record counts too, so that it is refused as a record."""
+    if re.search(r"(?i)\[ *game\b|\bdef choose\b", text):
+        return True
+    try:
+        load(text)
+    except GameError:
+        return False
+    return True
 
 
 def _titled(level: SavedLevel, title: str) -> SavedLevel:

@@ -125,7 +125,8 @@ def pasted(source, in_editor):
 def test_a_pasted_level_is_taken_and_what_is_meant_for_another_screen_is_passed_on():
     game, link = pygames.new_game("monotron"), level_link(level="@.O", base_url=SITE)
     invite = write_link(SITE, Link("table", 1, b"key"))
-    assert [pasted(text, True) for text in (game.link(SITE), game.record(), invite)] == [[]] * 3
+    for text in (game.link(SITE), game.record(), str(game.play("h4UU")), invite, "def choose(game): ..."):
+        assert pasted(text, True) == pasted(text, False) == []
     mail = f"ann@example.org wrote: #round3-again {link}"
     assert (pasted(mail, True), pasted(mail, False)) == ([("@.O",)], [])
     assert pasted("@.O\n#rgb1-", False) == [("@.O", "#rgb1-")]

@@ -35,6 +35,7 @@ import {
   brushes,
   chooseTool,
   cursor,
+  isPainting,
   jumpFrom,
   lookAtCell,
   startCell,
@@ -51,6 +52,7 @@ import { followJumps, playableLevel, tryLevel } from "./trial";
 import "./editor.css";
 
 const t = texts("quest.editor");
+const tTools = texts("quest.tools");
 
 type EditorDialog = { dialog: "settings" | "share" } | { dialog: "text"; text: string };
 
@@ -94,7 +96,7 @@ export function Editor({ id }: { id?: string }) {
         </a>
         <div>
           <h1 translate={false}>{title || t("title")}</h1>
-          {now && row && <Cleared level={row} />}
+          {now && row && <Cleared level={row} brief />}
         </div>
         <IconButton icon="sliders" label={t("settings")} off={!now} onClick={() => setOpened({ dialog: "settings" })} />
         <IconButton icon="open" label={t("text")} off={!now} onClick={() => showText().catch(report)} />
@@ -147,6 +149,9 @@ let shownLevel: string | undefined;
 function Status() {
   const [now, cell, box] = [drawing.value, cursor.value, selection.value];
   const name = (character = "") => brushes.value.get(character)?.name ?? "";
+  const inHand = isPainting.value
+    ? t("brush", { tool: tTools(tool.value), tile: name(brush.value) })
+    : tTools(tool.value);
   const wired = checked.value?.circuits.map(({ controls, blocks }) =>
     sentences(
       controls.some((part) => isInside(cell, part)) && t("works", { n: blocks.length }),
@@ -158,7 +163,7 @@ function Status() {
       <b>
         {box && tool.value === "select"
           ? t("selected", { columns: box.columns, rows: box.rows })
-          : sentences(...(wired ?? [])) || t("brush", { tile: name(brush.value) })}{" "}
+          : sentences(...(wired ?? [])) || inHand}{" "}
       </b>
       <span>{now && t("at", { column: cell.column + 1, row: cell.row + 1, tile: name(tileAt(now, cell)) })}</span>
     </>

@@ -13,6 +13,7 @@ export type EditorTool = "pencil" | "box" | "fill" | "select" | "hand" | "jump" 
 const ZOOMS = [1, 2, 3, 4, 6];
 
 export const tool = signal<EditorTool>("pencil");
+export const isPainting = computed(() => ["pencil", "box", "fill"].includes(tool.value));
 export const brush = signal(QUEST_CHARACTERS.wall);
 export const cursor = signal<Cell>({ column: 0, row: 0 });
 /** The first corner of a box that is being drawn or selected. */
@@ -37,7 +38,7 @@ export function chooseTool(chosen: EditorTool): void {
 
 export function chooseBrush(character: string): void {
   brush.value = character;
-  if (!["pencil", "box", "fill"].includes(tool.peek())) chooseTool("pencil");
+  if (!isPainting.peek()) chooseTool("pencil");
 }
 
 export function zoomBy(steps: number): void {

@@ -5,11 +5,17 @@ import { timeText } from "../time";
 
 const t = texts("quest.cleared");
 
-export function Cleared({ level: { cleared, playable } }: { level: Pick<LevelEntry, "cleared" | "playable"> }) {
+interface Props {
+  level: Pick<LevelEntry, "cleared" | "playable">;
+  /** Without the time. */
+  brief?: boolean;
+}
+
+export function Cleared({ level: { cleared, playable }, brief }: Props) {
   return (
     <small class="quest-cleared" data-cleared={cleared !== null}>
       {cleared !== null && <Icon name="check" />}
-      {cleared === null ? t(playable ? "no" : "unfinished") : t("yes", { time: timeText(cleared) })}
+      {cleared === null ? t(playable ? "no" : "unfinished") : t(brief ? "brief" : "yes", { time: timeText(cleared) })}
     </small>
   );
 }

@@ -44,5 +44,5 @@ export function showImported(rows: readonly LevelRow[], navigate = go): void {
   if (!first) return;
   listTab.value = first.received ? "received" : "own";
   navigate(first.received ? MY_LEVELS : editorRoute(first.id));
-  notify(first.received ? t("pack", { n: rows.length }) : t("level"));
+  if (!first.received) notify(t("level"));
 }
