@@ -1,12 +1,11 @@
 // Records, diagrams and links that are pasted or dropped on the page.
 
-import { MAX_BYTES } from "../engine/generated/constants";
 import type { Upload } from "../engine/generated/core";
 import { openText } from "../game/openGame";
-import { readFile } from "../platform/files";
 import { clearAlert } from "../platform/notices";
 import { pasteTarget } from "../platform/pasteTarget";
 import { go } from "../platform/router";
+import { readUpload } from "../ui/readUpload";
 import { report } from "../ui/report";
 
 export function openPasted(source: string | Upload): Promise<void> {
@@ -19,7 +18,7 @@ export function acceptPasting(): void {
     !defaultPrevented && !(target instanceof Element && target.closest("input, textarea"));
   const take = async (data: DataTransfer | null) => {
     const file = data?.files[0];
-    const source = file ? await readFile(file, MAX_BYTES) : data?.getData("text/plain");
+    const source = file ? await readUpload(file) : data?.getData("text/plain");
     if (source && !(await pasteTarget.peek()?.(source))) await openPasted(source);
   };
   addEventListener("paste", (event) => isOurs(event) && take(event.clipboardData));

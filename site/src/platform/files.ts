@@ -1,13 +1,9 @@
 // Text in and out of the page: the clipboard and files.
 
-import { BACKUP_START } from "../engine/generated/constants";
 import { notify, refuse } from "./notices";
-import { say, texts } from "./texts";
+import { texts } from "./texts";
 
 const t = texts("platform.files");
-
-/** The refusal of an export file, wherever it is given but to Import. */
-export const IS_BACKUP = { key: "core.backup", values: {} };
 
 export async function copy(text: string): Promise<void> {
   try {
@@ -40,8 +36,7 @@ export function download(name: string, content: string | Blob, type = "text/plai
 /** A file's bytes, for Python to read; or null, with the reason in the alert. */
 export async function readFile(file: Blob, mostBytes: number): Promise<{ base64: string } | null> {
   if (file.size > mostBytes) {
-    const start = await file.slice(0, 200).text().catch(String);
-    refuse(start.match(BACKUP_START) ? say(IS_BACKUP) : t("tooLarge", { mb: mostBytes / 1e6 }));
+    refuse(t("tooLarge", { mb: mostBytes / 1e6 }));
     return null;
   }
   const reader = new FileReader();

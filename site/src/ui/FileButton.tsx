@@ -1,13 +1,12 @@
 import { useRef } from "preact/hooks";
-import { MAX_BYTES } from "../engine/generated/constants";
 import type { Upload } from "../engine/generated/core";
-import { readFile } from "../platform/files";
 import { Icon } from "./Icon";
+import { readUpload } from "./readUpload";
 
 /** For a file that Python reads in one go. */
 export function FileButton({ label, onFile }: { label: string; onFile: (upload: Upload) => void }) {
   const read = async (file: File) => {
-    const upload = await readFile(file, MAX_BYTES);
+    const upload = await readUpload(file);
     if (upload) onFile(upload);
   };
   return <FilePicker label={label} onFile={read} />;

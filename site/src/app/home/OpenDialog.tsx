@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { IS_BACKUP } from "../../platform/files";
 import { alertText, clearAlert } from "../../platform/notices";
 import { say, texts } from "../../platform/texts";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
+import { IS_BACKUP } from "../../ui/readUpload";
 import { openPasted } from "../paste";
 
 const t = texts("home.openDialog");
