@@ -24,7 +24,7 @@ DOWNLOAD = f"""async () => {{
 }}"""
 # Only a page's first look finds it, so that dropping it works as it does for a player.
 FIND_SHARED = """({ url, query, headers }) => {
-  if (!globalThis.caches || !url.startsWith(location.origin)) return;
+  if (!url.startsWith(location.origin) || !globalThis.caches) return;
   caches.match = async (key, options) => {
     const found = CacheStorage.prototype.match.call(caches, key, options);
     if (!String(key).endsWith(query)) return found;

@@ -20,6 +20,7 @@ from e2e.stored_games import put_entries, release_entries
 from e2e.table import device, join, panel, play_online
 from e2e.test_coach import lost_by_blue
 from e2e.test_progress import RELEASE_RESULTS, open_games, resign
+from e2e.workshop import editor, open_workshop, write
 from pygames.quest.campaign import WORLDS
 from tests.monad.positions import example, played
 from tests.random_play import random_game
@@ -305,6 +306,30 @@ def quest_mastery(page):
     yield "Quest splits", button(display.results("World run"), "Next level")
 
 
+def workshop(page):
+    open_workshop(page)
+    yield "workshop", editor(page), button(page, "Run")
+    for game in ("monad", "monky5"):
+        page.get_by_role("combobox", name="Game", exact=True).select_option(game)
+        button(page, "Run").click()
+        expect(log_lines(page).nth(8)).to_be_attached()
+        button(page, "Stop").dispatch_event("click")
+        yield f"workshop with {game}", button(page, "Stop")
+    write(page, "def choose(game):\n    print(game)\n    return game.random_move() if len(game.moves) < 4 else 1 / 0")
+    button(page, "Run").click()
+    expect(button(page, "Go to line 3")).to_be_visible()
+    yield "workshop with a fault", button(page, "Run")
+    button(page, "Share").click()
+    yield "sharing a bot", textbox(page, "Bot link")
+    close(page)
+    button(page, "This bot").click()
+    yield "a bot's menu", button(page, "Delete")
+    close(page)
+    write(page, "def choose(game): return None")
+    button(page, "Play against it").click()
+    yield "a seated bot's fault", page.get_by_role("link", name="Open its code")
+
+
 def follow(tour, *eyes):
     for screen, *wanted in tour:
         looking = next(each for each in eyes if not wanted or each.page is wanted[0].page)
@@ -316,7 +341,7 @@ def phone(new_device):
 
 
 @pytest.mark.parametrize(
-    "tour", [pages, returning, monad, monad_under_way, monotron, monky5, puzzles, monad_quest, quest_mastery]
+    "tour", [pages, returning, monad, monad_under_way, monotron, monky5, puzzles, workshop, monad_quest, quest_mastery]
 )
 def test_all_that_a_screen_needs_is_in_sight(new_device, tour):
     eyes = Eyes(phone(new_device))

@@ -12,12 +12,11 @@ from pygames.core.reading import Upload, text_of
 from pygames.local import opening, pasting, results, turns
 from pygames.local.opening import Placed, Relation
 from pygames.local.results import Result, Tally
-from pygames.local.save import Save, read_save
+from pygames.local.save import Occupant, Save, read_save, seated
 from pygames.local.session import LocalSession
 from pygames.local.tutorial import LessonSession
 from pygames.session import handles
 from pygames.session.identity import identity
-from pygames.session.match import Seat
 from pygames.session.session import Reply
 from pygames.session.settings import GameSettings, game_from
 
@@ -44,8 +43,8 @@ class Scored(TypedDict):
     tallies: dict[str, Tally]
 
 
-def start(handle: int, settings: GameSettings, seats: list[Seat], now: float) -> Opened:
-    return open_new(handle, Save(game_from(settings), tuple(seats)), now)
+def start(handle: int, settings: GameSettings, seats: list[Occupant], now: float) -> Opened:
+    return open_new(handle, seated(game_from(settings), seats), now)
 
 
 def resume(handle: int, save: str, now: float, holder: int | None = None, at: int | None = None) -> Reply:

@@ -56,7 +56,7 @@ def place(arriving: Save, saves: Mapping[str, str], *, keep_seats: bool = True) 
             return Placed(key, seated(_continued(save, game)), "continued", save.game.number)
     key = next(key for n in count(1) if (key := identity(game) + (f"-{n}" if n > 1 else "")) not in saves)
     if copies and keep_seats:
-        arriving = unrated(seated(replace(arriving, seats=copies[0][1].seats)))
+        arriving = unrated(seated(replace(arriving, seats=copies[0][1].seats, own_bots=copies[0][1].own_bots)))
     return Placed(key, arriving, "diverged" if copies else "new", max(0, game.number - 1))
 
 
@@ -75,7 +75,7 @@ def _copies(game: Game, saves: Mapping[str, str]) -> dict[str, Save]:
 def _continued(save: Save, game: Game) -> Save:
     """The people who made the new moves play elsewhere, unless that would leave nobody here."""
     elsewhere = {event.seat for event in game.events()[save.game.number :]}.intersection(save.people)
-    continued = Save(game, save.seats, clock=save.clock)
+    continued = Save(game, save.seats, clock=save.clock, own_bots=save.own_bots)
     if elsewhere != set(save.people):
         for seat in elsewhere:
             continued = continued.with_seat(seat, "away")

@@ -55,8 +55,8 @@ def write_results(results: Results) -> str:
 
 
 def _level_of(save: Save) -> int | None:
-    """A game of one person against bots counts for the weakest of them."""
-    levels = [who for who in save.seats if isinstance(who, int)]
+    """A game of one person against built-in bots counts for the weakest of them."""
+    levels = [who for who in save.occupants if isinstance(who, int)]
     counts = PRACTICE not in save.game.setup.notes and len(save.people) == 1 and len(levels) == len(save.seats) - 1
     return min(levels) if counts else None
 

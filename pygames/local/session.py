@@ -11,7 +11,7 @@ from pygames.core.game_view import game_view, position_view, summary_of
 from pygames.core.texts import Message, message
 from pygames.local import turns
 from pygames.local.results import Result, is_rated, result_of, unrated
-from pygames.local.save import Save, write_save
+from pygames.local.save import Occupant, Save, write_save
 from pygames.session.clock import STORE_SECONDS
 from pygames.session.idling import Idling, can_idle
 from pygames.session.match import Seat
@@ -26,11 +26,13 @@ class LocalAction(TypedDict):
     position: NotRequired[int]
     text: NotRequired[str]
     seat: NotRequired[int]
-    who: NotRequired[Seat]
+    who: NotRequired[Occupant]
 
 
 class LocalView(SessionView):
-    seats: list[Seat]
+    seats: list[Occupant]
+    bot_seat: int | None
+    """The seat of the bot that is to move, whichever position is on show."""
     pass_to: int | None
     """The seat whose hand stays hidden until its person has the device."""
     can_undo: bool
@@ -80,7 +82,7 @@ class LocalSession(Session):
                 self._change(turns.play(save, holder, action["text"]))
                 self._idling.pop(save.game.to_move, None)
             case "bot_move" if save.bot_to_move and action["position"] == self.position:
-                self._change(replace(save.play(action["text"]), redo=()))
+                self._change(turns.play_for_bot(save, action["text"]))
             case "resign":
                 self._change(turns.resign(save, action.get("seat", turns.resigner(save, holder))))
             case "undo" | "redo":
@@ -89,7 +91,7 @@ class LocalSession(Session):
                 self.at = None
             case "seat":
                 seated = save.with_seat(action["seat"], action["who"])
-                self._change(unrated(seated) if save.game.number and seated.seats != save.seats else seated)
+                self._change(unrated(seated) if save.game.number and seated.occupants != save.occupants else seated)
             case "unrate":
                 self.save = unrated(save)
             case "keep_only":
@@ -153,7 +155,8 @@ class LocalSession(Session):
             "clock": None if save.away else save.clock_view(),
             "idle": bool(idling and not new_choice) if offers_idle else None,
             "new_choice": new_choice,
-            "seats": list(save.seats),
+            "seats": save.occupants,
+            "bot_seat": game.to_move if save.bot_to_move else None,
             "pass_to": turns.pass_to(save, holder),
             "can_undo": turns.undo_target(save) is not None,
             "can_redo": bool(save.redo),

@@ -38,6 +38,13 @@ def play(save: Save, holder: int | None, move: str) -> Save:
     return replace(save.play(move), redo=())
 
 
+def play_for_bot(save: Save, move: str) -> Save:
+    """A bot from the workshop may also resign."""
+    seat = save.game.to_move
+    resigns = seat is not None and move == f"resign {seat}"
+    return replace(save.forfeit("resign", seat or 0) if resigns else save.play(move), redo=())
+
+
 def resigner(save: Save, holder: int | None) -> int | None:
     """The seat that the button to resign, or to leave, speaks for."""
     if save.game.over:

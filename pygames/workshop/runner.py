@@ -40,6 +40,7 @@ class Runner:
             answer = self._load(asked["code"]) if "code" in asked else self._choose(asked["question"])
         except BaseException as error:  # `sys.exit()` is the bot's error too, and an interrupt shows where it was
             answer = _describe(error)
+            answer["line"] = answer["line"] or self._line_of_choose()
         return json.dumps(answer)
 
     def _load(self, code: str) -> Answer:
@@ -60,9 +61,11 @@ class Runner:
         return self._answer("returned", excerpt(repr(move)))
 
     def _answer(self, kind: Any, text: str = "") -> Answer:
+        return {"kind": kind, "text": text, "line": self._line_of_choose(), "traceback": ""}
+
+    def _line_of_choose(self) -> int | None:
         code = getattr(getattr(self._module, "choose", None), "__code__", None)
-        line = code.co_firstlineno if code and code.co_filename == FILE else None
-        return {"kind": kind, "text": text, "line": line, "traceback": ""}
+        return code.co_firstlineno if code and code.co_filename == FILE else None
 
 
 def _describe(error: BaseException) -> Answer:

@@ -22,6 +22,7 @@ import {
   loadProgress,
   loadPuzzles,
   loadQuest,
+  loadSeatedBots,
   loadSettings,
   loadSlow,
   loadSlowStart,
@@ -58,6 +59,8 @@ const playOverDays: ComponentProps<typeof LocalGame>["playOverDays"] = (...game)
     .then((slow) => slow.playOverDays(...game), chunkFailed)
     .catch(report);
 };
+
+const seatBots = async (until: AbortSignal) => (await loadSeatedBots()).seatBots(until);
 
 const createSlowGame: ComponentProps<typeof OnlineGame>["createSlowGame"] = async (...game) =>
   (await loadSlowStart()).createSlowGame(...game);
@@ -103,7 +106,15 @@ function screenFor(route: string): ComponentChildren {
   if (name === "play") {
     return (
       <LazyScreen load={loadLocal}>
-        {(local) => <local.LocalGame key={id} saveKey={id} playOnline={playOnline} playOverDays={playOverDays} />}
+        {(local) => (
+          <local.LocalGame
+            key={id}
+            saveKey={id}
+            playOnline={playOnline}
+            playOverDays={playOverDays}
+            seatBots={seatBots}
+          />
+        )}
       </LazyScreen>
     );
   }

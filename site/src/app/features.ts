@@ -10,6 +10,7 @@ export const loadProgress = () => import("./progress/Progress");
 export const loadPuzzles = () => import("../puzzles/Puzzles");
 export const loadQuest = () => import("../quest/Quest");
 export const loadWorkshop = () => import("../workshop/Workshop");
+export const loadSeatedBots = () => withTexts(import("../workshop/seatedBots"));
 export const loadSettings = () => import("./settings/Settings");
 export const loadSlow = () => import("../slow/screens");
 export const loadSlowStart = () => withTexts(import("../slow/starting"));

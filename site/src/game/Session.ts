@@ -180,6 +180,19 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
     if (due !== null) this.timer = setTimeout(() => this.tick(), 1000 * (due - now()) + 2);
   }
 
+  /** That of the bot that is to move. */
+  protected findMove(signal: AbortSignal): Promise<string> {
+    return call("session.think", { handle: this.handle }, { signal });
+  }
+
+  /** Drops the search for a bot's move, and begins it again. */
+  protected thinkAgain(): void {
+    const view = this.view.peek();
+    this.search?.stop.abort();
+    this.search = undefined;
+    if (view && !this.stopped) this.think(view);
+  }
+
   private tick(): void {
     if (this.due === null) return;
     this.due = null;
@@ -203,7 +216,7 @@ export abstract class Session<SomeView extends SessionView = SessionView, OwnAct
     this.search = bot_to_move ? { key, stop: new AbortController() } : undefined;
     if (!this.search) return;
     const [{ signal }, began] = [this.search.stop, performance.now()];
-    call("session.think", { handle: this.handle }, { signal })
+    this.findMove(signal)
       .then(async (text) => {
         const isIdle = Object.entries(IDLE_MOVES).some(([id, move]) => id === game?.view.game && move === text);
         await animationsFinished(began, isIdle ? 0 : undefined);

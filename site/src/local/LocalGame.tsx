@@ -6,6 +6,7 @@ import type { LocalView } from "../engine/generated/local";
 import { GameScreen } from "../game/GameScreen";
 import { HelpTool } from "../game/HelpTool";
 import { startGame } from "../game/openGame";
+import { isOwnBot, type SeatedBots } from "../game/ownBots";
 import type { SeatNote } from "../game/Players";
 import { ResignButton, ResignDialog } from "../game/Resign";
 import { ResultPanel } from "../game/ResultPanel";
@@ -20,6 +21,7 @@ import { Panel } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { report } from "../ui/report";
 import { useWakeLock } from "../ui/wakeLock";
+import { FaultPanel } from "./FaultPanel";
 import { LocalSession } from "./LocalSession";
 import { RatingNote } from "./RatingNote";
 import { SeatsDialog, TakeSeatDialog } from "./seatDialogs";
@@ -32,10 +34,12 @@ interface Props {
   playOnline: (game: TableGame, session: AnySession, key: string) => void;
   /** Makes it a slow game. */
   playOverDays: Props["playOnline"];
+  /** Is called only once a bot from the workshop is to move. */
+  seatBots: (until: AbortSignal) => Promise<SeatedBots>;
 }
 
-export function LocalGame({ saveKey, playOnline, playOverDays }: Props) {
-  const session = useMemo(() => new LocalSession(saveKey), [saveKey]);
+export function LocalGame({ saveKey, playOnline, playOverDays, seatBots }: Props) {
+  const session = useMemo(() => new LocalSession(saveKey, seatBots), [saveKey]);
   useLayoutEffect(() => session.start(), [session]);
   // A number stands for the question whether to take that seat.
   const [dialog, setDialog] = useState<"seats" | "resign" | number | null>(null);
@@ -68,7 +72,7 @@ export function LocalGame({ saveKey, playOnline, playOverDays }: Props) {
   return (
     <GameScreen
       session={session}
-      seats={seatNotes(view)}
+      seats={seatNotes(session, view)}
       tools={tools}
       cover={
         pass_to !== null && (
@@ -86,6 +90,7 @@ export function LocalGame({ saveKey, playOnline, playOverDays }: Props) {
           {gameView.over && (
             <Result game={game} session={session} view={view} send={link_due && !sharing ? share : undefined} />
           )}
+          <FaultPanel session={session} view={view} changeSeats={() => setDialog("seats")} />
           {sharing && <SharePanel game={game} session={session} onClose={() => setSharing(false)} />}
           {!sharing && waiting_for !== null && (
             <Panel title={link_due ? t("waiting", { name: players[waiting_for] ?? "" }) : t("watching")}>
@@ -133,10 +138,10 @@ export function LocalGame({ saveKey, playOnline, playOverDays }: Props) {
   );
 }
 
-function seatNotes({ seats, me, game }: LocalView): SeatNote[] {
+function seatNotes(session: LocalSession, { seats, me, bot_seat }: LocalView): SeatNote[] {
   return seats.map((who, seat) => ({
-    text: seat === me ? t("you") : seatLabel(who),
-    busy: typeof who === "number" && seat === game?.view.to_move,
+    text: seat === me ? t("you") : isOwnBot(who) ? t("ownBot") : seatLabel(who),
+    busy: seat === bot_seat && !session.fault.value,
   }));
 }
 

@@ -1,12 +1,14 @@
 // A game on this device. Each change is stored before it is shown, unless another tab has changed the game first.
 
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { call, engineReady, Refusal } from "../engine";
 import type { GameView } from "../engine/generated/core";
 import type { LocalAction, LocalView } from "../engine/generated/local";
 import type { Action, Reply, Stored } from "../engine/generated/session";
+import type { SeatFault } from "../engine/generated/workshop";
 import { close, newHandle } from "../game/handles";
 import { openedGames, storeReply } from "../game/openGame";
+import { isOwnBot, type SeatedBots } from "../game/ownBots";
 import { score } from "../game/results";
 import { Session } from "../game/Session";
 import { onGameChangedElsewhere, readGame } from "../game/savedGames";
@@ -22,8 +24,36 @@ export class LocalSession extends Session<LocalView, LocalAction> {
   /** The text that this tab last read or wrote. */
   private save?: string;
 
-  constructor(readonly key: string) {
+  private seatedBots?: Promise<SeatedBots>;
+  /** Why the bot from the workshop that is to move does not. */
+  readonly fault = signal<SeatFault | null>(null);
+
+  constructor(
+    readonly key: string,
+    private readonly seatBots?: (until: AbortSignal) => Promise<SeatedBots>,
+  ) {
     super();
+  }
+
+  /** After a fault. The bot starts afresh, with its code as it is now. */
+  askAgain(): void {
+    this.thinkAgain();
+  }
+
+  protected override async findMove(signal: AbortSignal): Promise<string> {
+    const view = this.view.peek();
+    const seat = view?.bot_seat ?? 0;
+    const who = view?.seats[seat];
+    if (!isOwnBot(who) || !this.seatBots) return super.findMove(signal);
+    this.seatedBots ??= this.seatBots(this.stopping.signal);
+    const answer = await (await this.seatedBots).moveOf(who, seat, this.handle, signal);
+    if (typeof answer === "string") return answer;
+    // The game waits, until it changes or the bot is asked again.
+    signal.throwIfAborted();
+    this.fault.value = { ...answer, seat };
+    await new Promise((resolve) => signal.addEventListener("abort", resolve));
+    this.fault.value = null;
+    throw signal.reason;
   }
 
   override start(): () => void {

@@ -9,7 +9,7 @@ import { BotBar } from "./BotBar";
 import { changeBot, current, currentKey, keepBot, opened } from "./bots";
 import { CodeEditor } from "./editor/CodeEditor";
 import { GameViewer } from "./GameViewer";
-import { openFiles, useBotLink, usePastedCode } from "./opening";
+import { openFiles, useBotLink, useBotRoute, usePastedCode } from "./opening";
 import { Reference } from "./Reference";
 import { Output } from "./run/Output";
 import { Run } from "./run/Run";
@@ -29,6 +29,7 @@ export function CodeScreen() {
   }, [run]);
   useLazy(tableGame(bot.game)?.board);
   usePastedCode();
+  useBotRoute();
   const link = useBotLink();
 
   const session = run.session.value;

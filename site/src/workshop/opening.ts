@@ -31,6 +31,16 @@ export function useBotLink(): "opening" | "shown" | "none" {
   return !link ? "none" : link === shown ? "shown" : "opening";
 }
 
+/** `#/bots/open/<key>` is how a game leads to the bot that has failed in it. */
+export function useBotRoute(): void {
+  const key = /^#\/bots\/open\/(.+)/.exec(fragment.value)?.[1];
+  useLayoutEffect(() => {
+    if (!key) return;
+    forward("#/bots");
+    void selectBot(key);
+  }, [key]);
+}
+
 async function openLink(link: string): Promise<void> {
   const bot = await callWithRetry("workshop.read_link", { text: link });
   for (const { key, name } of ownBots.peek()) {

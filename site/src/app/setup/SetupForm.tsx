@@ -5,6 +5,7 @@ import { call } from "../../engine";
 import { MAX_NAME } from "../../engine/generated/constants";
 import { NameBox } from "../../game/NameBox";
 import { startGame } from "../../game/openGame";
+import { ownBotName } from "../../game/ownBots";
 import { playerName } from "../../game/playerName";
 import { tallies } from "../../game/results";
 import { defaultNames, SeatSelect } from "../../game/SeatSelect";
@@ -38,7 +39,7 @@ export function SetupForm({ game }: { game: TableGame }) {
   // The one person at a device is the player, whose name is kept. Friends who join live bring their own.
   const isPlayer = (seat: number) => seat === own && (live || seat === seats.lastIndexOf("person"));
   const typed = (seat: number) => nameAt(seat, live ? {} : choices.names, own, playerName.value);
-  const defaults = defaultNames(game);
+  const defaults = defaultNames(game).map((name, seat) => ownBotName(seats[seat]) ?? name);
   const names = seats.map((_, seat) => typed(seat).trim() || (defaults[seat] ?? ""));
   const timed = live || !seats.includes("away");
 

@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import type { Options, TableGame } from "../../boards/kit/board";
-import type { Seat } from "../../engine/generated/session";
+import type { Occupant } from "../../game/ownBots";
 
 export type Opponent = "bot" | "friend" | "device";
 
@@ -13,7 +13,7 @@ export interface Choices {
   players: number;
   /** Only what was typed or picked, by seat. */
   names: Record<number, string>;
-  seats: Record<number, Seat>;
+  seats: Record<number, Occupant>;
   options: Options;
   /** Empty for no clock. */
   timeControl: string;
@@ -32,7 +32,7 @@ export function choicesFor(game: TableGame): Signal<Choices> {
 }
 
 /** Who has each seat. The player has `own`, and `level` is that of the bots unless another was picked. */
-export function seatsOf({ opponent, players, seats }: Choices, own: number, level: number): Seat[] {
+export function seatsOf({ opponent, players, seats }: Choices, own: number, level: number): Occupant[] {
   const others = ({ bot: level, friend: "away", device: "person" } as const)[opponent];
   return Array.from({ length: players }, (_, seat) => seats[seat] ?? (seat === own ? "person" : others));
 }

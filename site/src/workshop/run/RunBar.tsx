@@ -1,9 +1,11 @@
 import { TABLE_GAMES } from "../../boards/catalogue";
 import { texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
+import { report } from "../../ui/report";
 import { Select } from "../../ui/Select";
 import { changeGame, current } from "../bots";
 import { chosenOpponent, opponent, opponents, ownSeat } from "./opponent";
+import { playAgainstBot } from "./playAgainst";
 
 const t = texts("workshop.runBar");
 
@@ -47,6 +49,10 @@ export function RunBar({ running, onRun, onStop }: Props) {
         </button>
         <button type="button" aria-disabled={!running} onClick={onStop}>
           {t("stop")}
+        </button>
+        <button type="button" onClick={() => playAgainstBot().catch(report)}>
+          <Icon name="person" />
+          {t("play")}
         </button>
       </div>
     </>
