@@ -23,6 +23,7 @@ from pygames.search.bot import LEVELS
 from pygames.session.idling import idle_of
 from pygames.slow.bundle import MAX_STATEMENTS
 from pygames.table.invite import MAX_RELAYS
+from pygames.tournament import plan
 from pygames.workshop import bot_file, protocol
 from scripts import bridge_types
 from scripts.tools import GENERATED, SITE, write_if_changed
@@ -73,6 +74,7 @@ CONSTANTS = {
     "QUEST_TICKS_PER_SECOND": physics.TICKS_PER_SECOND,
     "QUEST_TILE": physics.TILE // physics.PIXEL,
     "QUEST_WORLD_NAMES": {world.theme: world.name for world in WORLDS},
+    "TOURNAMENT": {"format": plan.FORMAT, "entrants": plan.MAX_ENTRANTS},
 }
 
 

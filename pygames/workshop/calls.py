@@ -28,6 +28,7 @@ __all__ = [
     "fault_of",
     "link",
     "move_of",
+    "read_bots",
     "read_file",
     "read_link",
     "read_links",
@@ -112,6 +113,14 @@ def read_links(text: str) -> FoundBots:
 
 def read_file(name: str, source: str | Upload, game: str) -> Bot:
     return bot_file.from_file(name, text_of(source), game)
+
+
+def read_bots(name: str, source: Upload, game: str) -> FoundBots:
+    """A file for a tournament is one bot, or a list of links."""
+    text = text_of(source)
+    if not name.lower().endswith(".py") and not bot_file.is_code(text):
+        return bot_file.from_links(text)
+    return {"bots": [bot_file.from_file(name, text, game)], "problems": []}
 
 
 def _under_way(handle: int) -> Game:

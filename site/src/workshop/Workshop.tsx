@@ -8,7 +8,10 @@ import { type Text, texts, translate } from "../platform/texts";
 import { HomeLink, useTitle } from "../ui/Page";
 import { restoreBots } from "./bots";
 import { CodeScreen } from "./CodeScreen";
+import { CourseScreen } from "./course/CourseScreen";
+import { LadderScreen } from "./ladder/LadderScreen";
 import { keepSandboxReady, sandboxLoading } from "./sandbox";
+import { TournamentScreen } from "./tournament/TournamentScreen";
 import "./workshop.css";
 
 const t = texts("workshop.page");
@@ -16,6 +19,9 @@ const t = texts("workshop.page");
 /** A section has `#/bots/<route>` and all below it. The first also has any other address, and a bot's link. */
 const SECTIONS: readonly { route: string; label: Text; Screen: ComponentType }[] = [
   { route: "", label: "workshop.page.code", Screen: CodeScreen },
+  { route: "course", label: "workshop.page.course", Screen: CourseScreen },
+  { route: "ladder", label: "workshop.page.ladder", Screen: LadderScreen },
+  { route: "tournament", label: "workshop.page.tournament", Screen: TournamentScreen },
 ];
 
 export default function Workshop() {
