@@ -183,6 +183,19 @@ def test_one_finger_paints_two_do_not_and_a_damaged_draft_is_kept_aside(new_devi
         touchscreen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
     assert rows(page) == ["..........", "..........", ".@...#..O.", "##########"]
 
+    def swipe(start, end):
+        for kind, cells in (("Start", [start]), ("Move", [end]), ("End", [])):
+            fingers = [dict(zip("xy", tile(page, *cell, 16), strict=True)) for cell in cells]
+            touchscreen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    button(page, "Select and move").tap()
+    swipe((4, 2), (5, 2))
+    button(page, "Copy").tap()
+    swipe((5, 2), (5, 1))
+    page.touchscreen.tap(*tile(page, 1, 0, 16))
+    button(page, "Paste").tap()
+    assert rows(page) == ["..#.......", ".....#....", ".@......O.", "##########"]
+
     page.get_by_role("link", name="My levels").click()
     button(page, "Show its text").click()
     expect(text_box(page)).to_have_value("@?O")

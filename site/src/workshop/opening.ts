@@ -1,13 +1,12 @@
 // Bots that come as a link, a file or pasted code. They are shown, and never run unasked.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { MAX_BYTES } from "../engine/generated/constants";
 import { callWithRetry } from "../engine/retry";
 import { ownBots } from "../game/ownBots";
-import { readFile } from "../platform/files";
 import { clearAlert } from "../platform/notices";
 import { pasteTarget } from "../platform/pasteTarget";
 import { forward, fragment } from "../platform/router";
+import { readUpload } from "../ui/readUpload";
 import { report } from "../ui/report";
 import { addBot, current, currentKey, newBot, selectBot, showBot } from "./bots";
 import { readBot } from "./storedBot";
@@ -52,7 +51,7 @@ async function openLink(link: string): Promise<void> {
 export async function openFiles(files: readonly File[]): Promise<void> {
   clearAlert();
   for (const file of files) {
-    const source = await readFile(file, MAX_BYTES);
+    const source = await readUpload(file);
     if (!source) continue;
     await callWithRetry("workshop.read_file", { name: file.name, source, game: current.peek().game }).then(
       addBot,
