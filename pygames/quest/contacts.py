@@ -33,13 +33,23 @@ def touched(level: Level, state: LevelState, body: Body, clock: int) -> list[Ent
 
 def active(level: Level, state: LevelState, entity: Entity, clock: int) -> bool:
     """Not squashed, not gone out, not covered by a crate, and not a dart that something has stopped."""
-    if entity.cell in state.squashed or not entity.present(clock):
-        return False
     if entity.motion == "shot":
-        step = 1 if entity.across > 0 else -1
-        flown = (entity.place(clock)[0] + entity.width // 2) // TILE - entity.x // TILE
-        return not any(solid(level, state, entity.cell + n) for n in range(step, flown + step, step))
-    return entity.kind not in ("flame", "spikes") or entity.cell not in state.crates
+        return entity.present(clock) and not _stopped(level, state, entity, clock)
+    if entity.kind in ("flame", "spikes"):
+        return entity.present(clock) and entity.cell not in state.crates
+    return entity.cell not in state.squashed
+
+
+def _stopped(level: Level, state: LevelState, dart: Entity, clock: int) -> bool:
+    step = 1 if dart.across > 0 else -1
+    flown = (dart.place(clock)[0] + dart.width // 2) // TILE - dart.x // TILE
+    behind = range(dart.cell + step, dart.cell + flown + step, step)
+    for cell in level.dart_stops[dart.cell]:
+        if cell not in behind:
+            break
+        if solid(level, state, cell):
+            return True
+    return bool(state.crates) and not state.crates.keys().isdisjoint(behind)
 
 
 def stomps(state: LevelState, body: Body, entity: Entity, clock: int) -> bool:

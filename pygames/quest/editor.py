@@ -16,6 +16,7 @@ from pygames.quest.level_text import (
     LevelSpec,
     Theme,
     check_playable,
+    check_uncrowded,
     drawn_columns,
     read_draft,
     write_level,
@@ -157,6 +158,7 @@ def fault_of(spec: LevelSpec) -> DrawingFault | None:
     """Why a level that is being made cannot be played or shared yet."""
     try:
         check_playable(spec, first_line=1)
+        check_uncrowded(spec, first_line=1)
     except LevelError as error:
         if error.cause["key"] in ("quest.no_start", "quest.no_portal"):
             return {"message": error.cause, "cell": None}

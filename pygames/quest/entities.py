@@ -62,6 +62,10 @@ class Entity:
             return self.beat(clock) < FLAME_TICKS
         return self.motion != "shot" or self.beat(clock) * DART_SPEED < abs(self.across)
 
+    def faces_back(self, clock: int) -> bool:
+        """To the left, or on the way back along its path."""
+        return self.across < 0 or (self.motion == "patrol" and (clock + self.phase) % self.period * 2 >= self.period)
+
     def place(self, clock: int) -> tuple[int, int]:
         beat = (clock + self.phase) % self.period
         if self.motion == "patrol":

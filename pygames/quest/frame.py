@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal, TypedDict
+from collections import defaultdict
+from heapq import nsmallest
+from typing import Final, Literal, NamedTuple, TypedDict
 
 from pygames.quest.body import top_edge
 from pygames.quest.contacts import active
@@ -18,6 +20,9 @@ VISIBLE_DOWN: Final = 5
 """In blocks from the player's. So a frame has everything within 384 pixels to the side and 320 above and below."""
 
 WARNING_TICKS: Final = 24
+HEARD_CANNONS: Final = 32
+"""All cannons fire in the same tick, and only the nearest make an event."""
+_QUARTER: Final = PIXEL // 4
 
 Pose = Literal["stand", "run", "jump", "fall", "crouch", "crawl", "hang", "climb", "push", "fail", "done"]
 SpriteKind = Literal["lift", "crate", "beetle", "hedgehog", "bat", "wasp", "frog", "dart", "flame", "ember"]
@@ -55,11 +60,34 @@ class Sprite(TypedDict):
     """It stands on the ceiling."""
 
 
+class SpriteGroup(TypedDict):
+    """Sprites that look alike, packed so that a crowd is quick to send."""
+
+    kind: SpriteKind
+    width: int
+    height: int
+    facing: int
+    flipped: bool
+    places: list[int]
+    """Three numbers for each: its id, and its x and y in quarters of a pixel."""
+
+
 class Crumble(TypedDict):
     column: int
     row: int
     fallen: bool
     """Otherwise it is shaking, and still solid."""
+
+
+class _Look(NamedTuple):
+    kind: SpriteKind
+    width: int
+    height: int
+    flipped: bool
+
+
+_Members = list[tuple[int, Entity]]
+_CRATE: Final = _Look("crate", 8, 8, False)
 
 
 class VisibleEntities:
@@ -68,30 +96,42 @@ class VisibleEntities:
     def __init__(self, level: Level) -> None:
         self._blocks: dict[tuple[int, int], list[int]] = {}
         self._entities = level.entities
+        self._looks: dict[int, _Look] = {}
         self._centre: tuple[int, int] | None = None
-        self._visible: list[tuple[int, Entity]] = []
+        self._visible: dict[_Look, _Members] = {}
         self._all_crates: dict[int, int] | None = None
         self._crates: list[int] = []
         tiles = BLOCK // TILE
         for number, entity in enumerate(level.entities):
             if entity.kind in _SPRITES:
+                self._looks[number] = _look_of(entity)
                 left, right, top, bottom = swept_bounds(entity)
                 for across in range(left // tiles, right // tiles + 1):
                     for down in range(top // tiles, bottom // tiles + 1):
                         self._blocks.setdefault((across, down), []).append(number)
 
-    def around(self, run: Run) -> list[tuple[int, Entity]]:
+    def around(self, run: Run) -> dict[_Look, _Members]:
+        """With their numbers."""
         centre = run.body.x // BLOCK, top_edge(run.body, run.state) // BLOCK
         if centre != self._centre:
-            numbers = {
-                number
-                for across in range(centre[0] - VISIBLE_ACROSS, centre[0] + VISIBLE_ACROSS + 1)
-                for down in range(centre[1] - VISIBLE_DOWN, centre[1] + VISIBLE_DOWN + 1)
-                for number in self._blocks.get((across, down), ())
-            }
-            self._centre, self._visible = centre, [(number, self._entities[number]) for number in sorted(numbers)]
-            self._all_crates = None
+            numbers: set[int] = set()
+            for across in range(centre[0] - VISIBLE_ACROSS, centre[0] + VISIBLE_ACROSS + 1):
+                for down in range(centre[1] - VISIBLE_DOWN, centre[1] + VISIBLE_DOWN + 1):
+                    numbers.update(self._blocks.get((across, down), ()))
+            self._centre, self._visible, self._all_crates = centre, defaultdict(list), None
+            for number in sorted(numbers):
+                self._visible[self._looks[number]].append((number, self._entities[number]))
         return self._visible
+
+    def cannons_heard(self, run: Run) -> list[int]:
+        x, y = run.body.x, top_edge(run.body, run.state)
+        distances = [
+            (abs(dart.x - x) + abs(dart.y - y), dart.cell)
+            for look, members in self.around(run).items()
+            if look.kind == "dart"
+            for _, dart in members
+        ]
+        return [cell for _, cell in nsmallest(HEARD_CANNONS, distances)]
 
     def crates_around(self, run: Run) -> list[int]:
         self.around(run)
@@ -143,43 +183,60 @@ def _pose(run: Run) -> Pose:
     return "run" if body.vx else "stand"
 
 
-def sprites_of(run: Run, visible: VisibleEntities) -> list[Sprite]:
-    sprites = _crates(run, visible.crates_around(run))
-    for number, entity in visible.around(run):
-        if active(run.level, run.state, entity, run.clock):
-            sprites.append(_sprite(number, entity, _SPRITES[entity.kind], run.clock))
-        elif entity.kind == "flame" and entity.beat(run.clock) >= BEAT - WARNING_TICKS:
-            sprites.append(_sprite(number, entity, "ember", run.clock))
-    return sprites
+def sprites_of(run: Run, visible: VisibleEntities) -> list[SpriteGroup]:
+    level, state, clock = run.level, run.state, run.clock
+    groups = [_group(_CRATE, 1, _crate_places(run, visible.crates_around(run)))]
+    for look, members in visible.around(run).items():
+        forwards: list[int] = []
+        backwards: list[int] = []
+        embers: list[int] = []
+        for number, entity in members:
+            if active(level, state, entity, clock):
+                x, y = entity.place(clock)
+                places = backwards if entity.faces_back(clock) else forwards
+                places += number, x // _QUARTER, y // _QUARTER
+            elif entity.kind == "flame" and entity.beat(clock) >= BEAT - WARNING_TICKS:
+                embers += number, entity.x // _QUARTER, entity.y // _QUARTER
+        groups += _group(look, 1, forwards), _group(look, -1, backwards)
+        if embers:
+            groups.append(_group(look._replace(kind="ember"), 1, embers))
+    return [group for group in groups if group["places"]]
 
 
 def sprites_at_start(level: Level) -> list[Sprite]:
     """Of the whole level, without flames and darts."""
-    places = map(column_and_row, level.crates)
-    return [_crate(number, column * TILE, row * TILE) for number, (column, row) in enumerate(places)] + [
-        _sprite(number, entity, _SPRITES[entity.kind], 0)
+    places = enumerate(map(column_and_row, level.crates))
+    return [_sprite(-1 - number, _CRATE, column * TILE, row * TILE, 1) for number, (column, row) in places] + [
+        _sprite(number, _look_of(entity), *entity.place(0), -1 if entity.faces_back(0) else 1)
         for number, entity in enumerate(level.entities)
         if entity.kind in _SPRITES and entity.motion not in ("shot", "pulse")
     ]
 
 
-def _sprite(number: int, entity: Entity, kind: SpriteKind, clock: int) -> Sprite:
-    x, y = entity.place(clock)
-    backwards = entity.across < 0 or (entity.motion == "patrol" and 2 * entity.beat(clock) >= entity.period)
+def _look_of(entity: Entity) -> _Look:
+    return _Look(_SPRITES[entity.kind], entity.width // PIXEL, entity.height // PIXEL, entity.side == "ceiling")
+
+
+def _sprite(number: int, look: _Look, x: int, y: int, facing: int) -> Sprite:
     return {
         "id": number,
-        "kind": kind,
+        "kind": look.kind,
         "x": pixels(x),
         "y": pixels(y),
-        "width": entity.width // PIXEL,
-        "height": entity.height // PIXEL,
-        "facing": -1 if backwards else 1,
-        "flipped": entity.side == "ceiling",
+        "width": look.width,
+        "height": look.height,
+        "facing": facing,
+        "flipped": look.flipped,
     }
 
 
-def _crates(run: Run, cells: list[int]) -> list[Sprite]:
-    sprites: list[Sprite] = []
+def _group(look: _Look, facing: int, places: list[int]) -> SpriteGroup:
+    kind, width, height, flipped = look
+    return {"kind": kind, "width": width, "height": height, "facing": facing, "flipped": flipped, "places": places}
+
+
+def _crate_places(run: Run, cells: list[int]) -> list[int]:
+    places: list[int] = []
     slides = {slide.cell: slide for slide in run.state.slides}
     for cell in cells:
         column, row = column_and_row(cell)
@@ -189,21 +246,8 @@ def _crates(run: Run, cells: list[int]) -> list[Sprite]:
             left, whole = slide.ends - run.clock, slide.ends - slide.began
             x += (from_column - column) * TILE * left // whole
             y += (from_row - row) * TILE * left // whole
-        sprites.append(_crate(run.state.crates[cell], x, y))
-    return sprites
-
-
-def _crate(number: int, x: int, y: int) -> Sprite:
-    return {
-        "id": -1 - number,
-        "kind": "crate",
-        "x": pixels(x),
-        "y": pixels(y),
-        "width": 8,
-        "height": 8,
-        "facing": 1,
-        "flipped": False,
-    }
+        places += -1 - run.state.crates[cell], x // _QUARTER, y // _QUARTER
+    return places
 
 
 def crumbles_of(run: Run) -> list[Crumble]:

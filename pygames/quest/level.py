@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pygames.quest.entities import Entity, entity_at
 from pygames.quest.level_text import LevelSpec
 from pygames.quest.physics import CURRENT, TILE, Physics
-from pygames.quest.tiles import BLOCKS, ROW_STRIDE, TILES, Tile, TileKind, cell_at
+from pygames.quest.tiles import AIR, BLOCKS, ROW_STRIDE, TILES, Tile, TileKind, cell_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ class Level:
     near: dict[int, tuple[Entity, ...]] = field(compare=False)
     """What a player whose top left corner is in a cell might touch."""
     lifts_near: dict[int, tuple[Entity, ...]] = field(compare=False)
+    dart_stops: dict[int, tuple[int, ...]] = field(compare=False)
+    """For the cannon in a cell, the blocks that can be the first to stop its dart, nearest first."""
 
 
 def build(spec: LevelSpec, physics: Physics = CURRENT) -> Level:
@@ -63,7 +65,19 @@ def build(spec: LevelSpec, physics: Physics = CURRENT) -> Level:
         entities=entities,
         near=_by_cell((entity for entity in entities if entity.kind != "lift"), margin=0),
         lifts_near=_by_cell((entity for entity in entities if entity.kind == "lift"), margin=1),
+        dart_stops={entity.cell: _dart_stops(grid, entity) for entity in entities if entity.motion == "shot"},
     )
+
+
+def _dart_stops(grid: dict[int, Tile], dart: Entity) -> tuple[int, ...]:
+    """Of doors or bridges that are wired together only the first counts, but each crumbling block is on its own."""
+    step = 1 if dart.across > 0 else -1
+    stops: dict[Tile | int, int] = {}
+    for cell in range(dart.cell + step, dart.cell + dart.across // TILE + step, step):
+        tile = grid.get(cell, AIR)
+        if tile.kind in BLOCKS:
+            stops.setdefault(cell if tile.kind == "crumble" else tile, cell)
+    return tuple(stops.values())
 
 
 def swept_bounds(entity: Entity) -> tuple[int, int, int, int]:

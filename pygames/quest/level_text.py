@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 from typing import Final, Literal, get_args
 
 from pygames.core.errors import RecordError
@@ -24,10 +26,14 @@ MAX_TILES: Final = 200_000
 MAX_TITLE: Final = 60
 MAX_HINT: Final = 200
 MAX_TIMER: Final = 60
+MOVERS: Final = "=ehvwf!{}"
+MAX_CROWD: Final = 500
+"""Of the movers in any square of four by four districts, which is more than a frame holds."""
+_DISTRICT: Final = 48
 _QUOTAS: Final = (
     ("x", 200, "quest.too_many_crates"),
     ("*", 1000, "quest.too_many_gems"),
-    ("=ehvwf!{}", 2000, "quest.too_many_movers"),
+    (MOVERS, 2000, "quest.too_many_movers"),
     ("OC^sudrgb456789", 20_000, "quest.too_many_fixtures"),
 )
 
@@ -124,6 +130,20 @@ def check_playable(spec: LevelSpec, first_line: int) -> None:
         raise _fault(text, first_line, len(text), message("quest.no_portal"))
     if (too_wide := text.find("=" * (MAX_LIFT_WIDTH + 1))) >= 0:
         raise _fault(text, first_line, too_wide + MAX_LIFT_WIDTH, message("quest.lift_too_wide", most=MAX_LIFT_WIDTH))
+
+
+def check_uncrowded(spec: LevelSpec, first_line: int) -> None:
+    """For a level that is being made. Links from before this limit may exceed it, and still play."""
+    if sum(row.count(mover) for row in spec.rows for mover in MOVERS) <= MAX_CROWD:
+        return
+    crowds: Counter[tuple[int, int]] = Counter()
+    for row, line in enumerate(spec.rows):
+        for mover in re.finditer(f"[{MOVERS}]", line):
+            across, down = mover.start() // _DISTRICT, row // _DISTRICT
+            for square in product(range(across, across + 4), range(down, down + 4)):
+                crowds[square] += 1
+                if crowds[square] > MAX_CROWD:
+                    raise LevelError(first_line + row, mover.end(), message("quest.too_crowded", most=MAX_CROWD))
 
 
 def _check_quotas(text: str, first_line: int) -> None:

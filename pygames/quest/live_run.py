@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import TypedDict
 
 from pygames.quest.body import cells_of, feet_cell
-from pygames.quest.frame import Crumble, FoxView, Sprite, VisibleEntities, crumbles_of, fox_view, sprites_of
+from pygames.quest.entities import BEAT
+from pygames.quest.frame import Crumble, FoxView, SpriteGroup, VisibleEntities, crumbles_of, fox_view, sprites_of
 from pygames.quest.hidden_rooms import hidden_rooms
 from pygames.quest.level import Level, build
 from pygames.quest.level_state import solid
@@ -23,7 +24,7 @@ class RunFrame(TypedDict):
     """The run's time, at 60 a second."""
     player: FoxView
     ghost: FoxView | None
-    sprites: list[Sprite]
+    sprites: list[SpriteGroup]
     """Those within 384 pixels of the player to each side and 320 above and below, and some beyond."""
     colours_on: int
     """The sum of the colours that are on. Their doors are open and their bridges solid; the others the reverse."""
@@ -89,10 +90,8 @@ class LiveRun:
         if room is not None and room not in self._found:
             self._found.append(room)
             events.append(at_player(run, "secret", room))
-        if run.clock > before.clock:
-            for _, entity in self._visible.around(run):
-                if entity.motion == "shot" and not entity.beat(run.clock):
-                    events.append(at_cell(entity.cell, "shot"))
+        if run.clock > before.clock and not run.clock % BEAT:
+            events += [at_cell(cell, "shot") for cell in self._visible.cannons_heard(run)]
         return events
 
     def _frame(self, events: list[TickEvent]) -> RunFrame:

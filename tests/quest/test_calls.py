@@ -77,7 +77,8 @@ def test_a_hidden_room_is_hidden_until_it_is_entered():
 def test_a_frame_holds_only_what_is_in_sight():
     def sprites(length):
         row = "@O" + "...#.e.#.x" * length
-        return calls.start(level=f"{row}\n{'#' * len(row)}", progress=None)["frame"]["sprites"]
+        groups = calls.start(level=f"{row}\n{'#' * len(row)}", progress=None)["frame"]["sprites"]
+        return [number for group in groups for number in group["places"][::3]]
 
     assert 10 < len(sprites(15)) == len(sprites(150)) < 20
 

@@ -1,6 +1,6 @@
 // Draws a level in play, interpolating between the engine's last two frames.
 
-import type { FoxView, LevelLayout, LevelPiece, RunFrame, TickEvent } from "../../engine/generated/quest";
+import type { FoxView, LevelLayout, LevelPiece, RunFrame, Sprite, TickEvent } from "../../engine/generated/quest";
 import type { Skin } from "../art/fox";
 import { GROUNDS } from "../art/grounds";
 import { COLOURS, rgbOf } from "../art/mechanisms";
@@ -12,7 +12,7 @@ import { FoxAnimation } from "./foxAnimation";
 import { OffscreenMarkers } from "./offscreenMarkers";
 import { Particles } from "./particles";
 import { drawGauge, drawPieces, timeLeft } from "./pieces";
-import { drawSprite, interpolate } from "./sprites";
+import { drawSprite, interpolate, unpackSprites } from "./sprites";
 import type { Point, Surface } from "./surface";
 import { Terrain } from "./terrain";
 import { cellAt, TileMap } from "./tileMap";
@@ -41,6 +41,8 @@ export class LevelRenderer {
   /** With fireworks once the level is done. */
   fireworks = false;
   private before: RunFrame;
+  private sprites: Map<number, Sprite>;
+  private spritesBefore: Map<number, Sprite>;
   private terrain: Terrain;
   private fadingWalls: { terrain: Terrain; since: number } | undefined;
   private time = 0;
@@ -62,6 +64,8 @@ export class LevelRenderer {
   ) {
     this.ghost = new FoxAnimation(ghostSkin);
     this.before = frame;
+    this.sprites = unpackSprites(frame.sprites);
+    this.spritesBefore = this.sprites;
     this.terrain = new Terrain(new TileMap(layout, frame.found));
     this.camera = new Camera(this.terrain.tiles);
   }
@@ -69,6 +73,8 @@ export class LevelRenderer {
   take(frame: RunFrame): void {
     this.before = this.frame;
     this.frame = frame;
+    this.spritesBefore = this.sprites;
+    this.sprites = unpackSprites(frame.sprites);
     if (frame.found.length !== this.before.found.length) {
       this.fadingWalls = { terrain: this.terrain, since: this.time };
       this.terrain = new Terrain(new TileMap(this.layout, frame.found), this.terrain);
@@ -92,11 +98,10 @@ export class LevelRenderer {
 
     drawBackdrop(surface, layout.theme, layout.rows * TILE, this.reducedMotion ? 0 : this.time);
     if (!this.reducedMotion) drawDust(surface, layout.theme, this.time);
-    const earlier = new Map(before.sprites.map((sprite) => [sprite.id, sprite]));
     const drawSprites = (darts: boolean) => {
-      for (const sprite of frame.sprites) {
+      for (const sprite of this.sprites.values()) {
         if ((sprite.kind === "dart") === darts)
-          drawSprite(surface, tiles, sprite, this.time, earlier.get(sprite.id), part);
+          drawSprite(surface, tiles, sprite, this.time, this.spritesBefore.get(sprite.id), part);
       }
     };
     this.terrain.draw(surface);
@@ -104,7 +109,8 @@ export class LevelRenderer {
     drawSprites(true);
     this.moveDoors(ticks);
     const { time, owned, opened, sprung } = this;
-    drawPieces(surface, tiles, { ...frame, time, owned, opened, sprung, pressed: pressedCells(frame) });
+    const pressed = pressedCells(frame.player, [...this.sprites.values()]);
+    drawPieces(surface, tiles, { ...frame, time, owned, opened, sprung, pressed });
     drawSprites(false);
     if (this.fadingWalls) {
       const left = 1 - (time - this.fadingWalls.since) / REVEAL_TICKS;
@@ -207,7 +213,7 @@ export class LevelRenderer {
 }
 
 /** The cells in which a plate would look pressed. */
-function pressedCells({ player, sprites }: RunFrame): Set<number> {
+function pressedCells(player: FoxView, sprites: Sprite[]): Set<number> {
   const cellUnder = (x: number, y: number) => cellAt(Math.floor(x / TILE), Math.floor(y / TILE));
   const crates = sprites
     .filter(({ kind }) => kind === "crate")

@@ -1,6 +1,6 @@
 // Draws creatures, crates, lifts and the rest that moves, part of the way from one frame to the next.
 
-import type { Sprite } from "../../engine/generated/quest";
+import type { Sprite, SpriteGroup } from "../../engine/generated/quest";
 import { creaturePicture } from "../art/creatures";
 import { glow, TILE } from "../art/pixels";
 import type { Point, Surface } from "./surface";
@@ -11,6 +11,18 @@ const TELEPORT_DISTANCE = 20;
 
 /** How far a picture reaches beyond the lower edge of its box. */
 const OVERHANG: Partial<Record<Sprite["kind"], number>> = { lift: 0, crate: 0, flame: 0, ember: 0, dart: 0, wasp: 2 };
+
+/** By their ids. */
+export function unpackSprites(groups: readonly SpriteGroup[]): Map<number, Sprite> {
+  const sprites = new Map<number, Sprite>();
+  for (const { kind, width, height, facing, flipped, places } of groups) {
+    for (let at = 0; at < places.length; at += 3) {
+      const [id = 0, x = 0, y = 0] = places.slice(at, at + 3);
+      sprites.set(id, { id, kind, x: x / 4, y: y / 4, width, height, facing, flipped });
+    }
+  }
+  return sprites;
+}
 
 export function interpolate(from: Point | null | undefined, to: Point, part: number): Point {
   if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > TELEPORT_DISTANCE) return to;
