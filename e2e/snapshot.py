@@ -61,5 +61,5 @@ class SharedSnapshot:
 
 
 def _engine_files(dist):
-    names = ("pyodide*", "interpreter-*", "stdlib-*", "*.whl")
+    names = ("pyodide*", "interpreter-*", "stdlib-*", "*.whlz")
     return sorted(path for name in names for path in (dist / "assets").glob(name))

@@ -65,7 +65,7 @@ def run_first_in_worker(host, code):
 
 
 def python_files(host):
-    return [name for name, _ in host.served if name.endswith((".wasm", ".whl", ".zip")) or "pyscript" in name]
+    return [name for name, _ in host.served if name.endswith((".wasm", ".whlz", ".zip")) or "pyscript" in name]
 
 
 def test_the_home_page_is_there_while_python_downloads_and_a_stall_is_noticed(page, host):
@@ -86,14 +86,14 @@ def test_the_home_page_is_there_while_python_downloads_and_a_stall_is_noticed(pa
 
 
 def test_a_failed_load_says_why_and_a_retry_goes_on_with_the_game(page, host, dist):
-    wheel = next(dist.glob("assets/*.whl"))
+    wheel = next(dist.glob("assets/*.whlz"))
     faults = [
         ("*/pyscript-*", 503, "could not be downloaded.*pyscript.*503"),
         ("*.wasm", 404, "could not be downloaded.*wasm.*404"),
         ("*.wasm", "cut", "could not be downloaded.*wasm"),
         ("*/stdlib-*", b"<h1>Log in to the hotel's network</h1>", "could not be downloaded.*stdlib.*bytes"),
         ("*/interpreter-*", 500, "could not be downloaded.*interpreter"),
-        ("*.whl", bytes(wheel.stat().st_size), "could not be started"),
+        ("*.whlz", bytes(wheel.stat().st_size), "could not be started"),
     ]
     game, host.max_age = new_game(), 0
     for number, (pattern, fault, reason) in enumerate(faults):
@@ -107,7 +107,7 @@ def test_a_failed_load_says_why_and_a_retry_goes_on_with_the_game(page, host, di
 
 
 def test_a_retry_does_not_take_the_wrong_file_from_the_cache_again(page, host):
-    host.faults["*.whl"] = b"<h1>Log in to the hotel's network</h1>"
+    host.faults["*.whlz"] = b"<h1>Log in to the hotel's network</h1>"
     page.goto("./")
     expect(alert(page)).to_contain_text("could not be downloaded")
     host.faults.clear()

@@ -128,8 +128,8 @@ def test_a_release_waits_for_the_game_in_every_tab_and_then_takes_over_whole(pag
     kept = page.evaluate("""async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
       [name, (await (await caches.open(name)).keys()).map((request) => request.url)])))""")
     assert "a-neighbour" in kept
-    wheels = [url for urls in kept.values() for url in urls if url.endswith(".whl")]
-    assert wheels == [f"{host.url}assets/{next(next_release.glob('assets/*.whl')).name}"]
+    wheels = [url for urls in kept.values() for url in urls if url.endswith(".whlz")]
+    assert wheels == [f"{host.url}assets/{next(next_release.glob('assets/*.whlz')).name}"]
 
 
 def test_a_release_that_is_half_published_never_takes_over(page, host, dist, next_release):
@@ -143,8 +143,8 @@ def test_a_release_that_is_half_published_never_takes_over(page, host, dist, nex
       while (worker?.state === "installing") await new Promise((resolve) => { worker.onstatechange = resolve });
       return Boolean(registration.waiting);
     }"""
-    old = {"*.whl": next(dist.glob("assets/*.whl")).read_bytes(), "index.html": (dist / "index.html").read_bytes()}
-    for host.faults in ({"*.whl": 404}, *({name: content} for name, content in old.items())):
+    old = {"*.whlz": next(dist.glob("assets/*.whlz")).read_bytes(), "index.html": (dist / "index.html").read_bytes()}
+    for host.faults in ({"*.whlz": 404}, *({name: content} for name, content in old.items())):
         assert not page.evaluate(install)
     page.reload()
     play_next(page, game)
@@ -154,7 +154,7 @@ def test_a_release_that_is_half_published_never_takes_over(page, host, dist, nex
 
 def test_a_page_whose_files_the_host_has_dropped_loads_the_new_release(new_device, host, next_release):
     page = new_device()
-    host.faults["*.whl"] = 503
+    host.faults["*.whlz"] = 503
     with page.expect_response(lambda response: response.url == host.url and response.request.resource_type == "fetch"):
         page.goto(new_game().link(host.url))
     expect(alert(page)).to_contain_text("could not be downloaded")

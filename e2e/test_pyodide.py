@@ -1,8 +1,10 @@
 """The page's Python is another one than the tests': 32-bit, compiled, and with most of its library left out."""
 
 import inspect
+import io
 import json
 import zipfile
+import zlib
 
 from pygames.catalogue import GAMES
 from pygames.core.reading import MAX_MOVES
@@ -169,7 +171,7 @@ def test_errors_are_told_with_the_trimmed_library(in_pyodide):
 
 
 def test_the_wheel_for_the_page_has_no_command_line_and_no_site(dist):
-    with zipfile.ZipFile(GENERATED / "pygames.whl") as wheel:
+    with zipfile.ZipFile(io.BytesIO(zlib.decompress((GENERATED / "pygames.whlz").read_bytes()))) as wheel:
         names = wheel.namelist()
     assert any(name.startswith("pygames/bridge.py") for name in names)
     assert not [name for name in names if name.startswith("pygames/cli")]

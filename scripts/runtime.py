@@ -7,6 +7,7 @@ import hashlib
 import io
 import tomllib
 import zipfile
+import zlib
 
 from pygames import add_on
 from scripts.compiler import compiled
@@ -39,7 +40,8 @@ def write() -> None:
     write_if_changed(GENERATED / "full-stdlib.zip", _zip(others | _compiled(at_start)))
     files = _compiled(engine)
     later = {name: files.pop(name) for name in sorted(files) if is_in_add_on(name)}
-    write_if_changed(GENERATED / "pygames.whl", _wheel(files))
+    # Compressed as a whole, the wheel is a quarter smaller than with each file compressed alone.
+    write_if_changed(GENERATED / "pygames.whlz", zlib.compress(_wheel(files), 9))
     write_if_changed(GENERATED / "puzzles.bin", add_on.pack(later))
 
 
@@ -59,7 +61,7 @@ def _wheel(files: dict[str, bytes]) -> bytes:
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nGenerator: pygames\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     record = "".join(f"{name},sha256={_hash(content)},{len(content)}\n" for name, content in files.items())
-    return _zip(files | {f"{info}/RECORD": f"{record}{info}/RECORD,,\n".encode()})
+    return _zip(files | {f"{info}/RECORD": f"{record}{info}/RECORD,,\n".encode()}, zipfile.ZIP_STORED)
 
 
 def _hash(content: bytes) -> str:

@@ -57,7 +57,7 @@ def _check(folder: Path, site: Path) -> None:
         raise CommandError(f"{folder} is a file. Name a folder.")
     # A checkout of a publishing branch has hidden files, and the name of its domain.
     used = any(not path.name.startswith(".") and path.name != "CNAME" for path in folder.glob("*"))
-    if used and not (folder / MANIFEST).exists() and not any(folder.glob("assets/pygames-*.whl")):
+    if used and not (folder / MANIFEST).exists() and not any(folder.glob("assets/pygames-*.whl*")):
         raise CommandError(f"{folder} holds other files, which could be overwritten. Name a new or empty folder.")
 
 

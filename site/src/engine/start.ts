@@ -4,7 +4,7 @@ import glue from "../../node_modules/pyodide/pyodide.asm.mjs?file";
 import wasm from "../../node_modules/pyodide/pyodide.asm.wasm?file";
 import { Download } from "./download";
 import { describe, LoadFailure } from "./failure";
-import wheel from "./generated/pygames.whl?file";
+import wheel from "./generated/pygames.whlz?file";
 import stdlib from "./generated/stdlib.zip?file";
 import interpreter from "./interpreter.ts?file";
 import { hasBrokenWasmGc } from "./ios";

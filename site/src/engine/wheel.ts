@@ -1,6 +1,6 @@
 // Runs in the worker, and puts the engine's files where Python finds them.
 
-import { unzipSync } from "fflate";
+import { unzipSync, unzlibSync } from "fflate";
 import type { PyodideAPI } from "pyodide";
 
 const HOME = "/home/pyodide";
@@ -12,7 +12,7 @@ interface Folder {
 
 /** Pyodide's own `unpackArchive` would do this in Python, slowly. */
 export function unpack(wheel: ArrayBuffer, { FS }: PyodideAPI): void {
-  for (const [name, content] of Object.entries(unzipSync(new Uint8Array(wheel)))) {
+  for (const [name, content] of Object.entries(unzipSync(unzlibSync(new Uint8Array(wheel))))) {
     const path = `${HOME}/${name}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, content);

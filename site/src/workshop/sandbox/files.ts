@@ -5,7 +5,7 @@ import glue from "../../../node_modules/pyodide/pyodide.asm.mjs?file";
 import wasm from "../../../node_modules/pyodide/pyodide.asm.wasm?file";
 import { Download } from "../../engine/download";
 import stdlib from "../../engine/generated/full-stdlib.zip?file";
-import wheel from "../../engine/generated/pygames.whl?file";
+import wheel from "../../engine/generated/pygames.whlz?file";
 import { hasBrokenWasmGc } from "../../engine/ios";
 import type { Files } from "./messages";
 import worker from "./worker.ts?file";
