@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pygames
-from e2e.eyes import Eyes
+from e2e.eyes import SIZES, Eyes
 from e2e.player import button, from_menu, give_seat_to_bot, log_lines, open_game, start_game, type_move
 from e2e.quest_player import FakeDisplay, await_start, fastest, open_level, open_map_with
 from e2e.slow import close_panel, start_over_days
@@ -20,7 +20,7 @@ from e2e.stored_games import put_entries, release_entries
 from e2e.table import device, join, panel, play_online
 from e2e.test_coach import lost_by_blue
 from e2e.test_progress import RELEASE_RESULTS, open_games, resign
-from e2e.workshop import editor, open_workshop, write
+from e2e.workshop import bots, open_workshop, write
 from pygames.quest.campaign import WORLDS
 from tests.monad.positions import example, played
 from tests.random_play import random_game
@@ -308,17 +308,7 @@ def quest_mastery(page):
 
 def workshop(page):
     open_workshop(page)
-    yield "workshop", editor(page), button(page, "Run")
-    for game in ("monad", "monky5"):
-        page.get_by_role("combobox", name="Game", exact=True).select_option(game)
-        button(page, "Run").click()
-        expect(log_lines(page).nth(8)).to_be_attached()
-        button(page, "Stop").dispatch_event("click")
-        yield f"workshop with {game}", button(page, "Stop")
-    write(page, "def choose(game):\n    print(game)\n    return game.random_move() if len(game.moves) < 4 else 1 / 0")
-    button(page, "Run").click()
-    expect(button(page, "Go to line 3")).to_be_visible()
-    yield "workshop with a fault", button(page, "Run")
+    yield "workshop", bots(page), button(page, "Run")
     button(page, "Share").click()
     yield "sharing a bot", textbox(page, "Bot link")
     close(page)
@@ -346,6 +336,22 @@ def phone(new_device):
 def test_all_that_a_screen_needs_is_in_sight(new_device, tour):
     eyes = Eyes(phone(new_device))
     follow(tour(eyes.page), eyes)
+    eyes.assert_no_flaws()
+
+
+def test_run_brings_the_board_and_a_fault_into_sight(new_device):
+    """Run scrolls a phone's page, so it is pressed at each size."""
+    eyes = Eyes(phone(new_device))
+    page = eyes.page
+    open_workshop(page)
+    write(page, "def choose(game):\n    print(game.moves)\n    return 1 / 0 if game.moves else game.random_move()")
+    for (width, height), game in zip(SIZES, ("monotron", "monad", "monky5", "monad"), strict=True):
+        eyes.sizes = [(width, height)]
+        page.set_viewport_size({"width": width, "height": height})
+        page.get_by_role("combobox", name="Game", exact=True).select_option(game)
+        button(page, "Run").click()
+        expect(button(page, "Go to line 3")).to_be_visible()
+        eyes.look("workshop after Run", button(page, "Run"))
     eyes.assert_no_flaws()
 
 

@@ -75,7 +75,7 @@ def needs(found, what):
 def workshop(request, dist, tmp_path_factory):
     with Host(dist) as host:
         host.max_age = 0
-        host.faults["sw.js"] = 404  # so that the last test can change a file
+        host.faults["sw.js"] = 404  # so that a test can change a file
         tabs = {
             "chromium": lambda: chromium_tab(request.getfixturevalue("browser")),
             "firefox": firefox_tab,
@@ -151,23 +151,10 @@ def test_a_loop_can_be_stopped_and_what_it_printed_stays(workshop):
     workshop.check_that_it_still_works()
 
 
-def test_a_loop_that_ignores_its_interrupt_loses_the_game_and_leaves_no_frame_behind(workshop):
-    output = workshop.run("""
-        def choose(game):
-            try:
-                while True: pass
-            except BaseException:
-                sum(range(10**15))
-    """)
-    assert "It took more than 10 seconds" in output
-    workshop.check_that_it_still_works()
-    assert workshop.tab.evaluate("document.querySelectorAll('iframe').length") == 1
-
-
 @pytest.mark.parametrize(
     ("misdeed", "reason"),
     [
-        ("while True: print('x' * 50)", "It printed too much"),
+        ("while True: print('x' * 5000)", "It printed too much"),
         ("hoard = [bytearray(10**7) for _ in range(10**4)]", "more than 256 MB"),
     ],
     ids=["output", "memory"],
@@ -234,7 +221,7 @@ def test_even_javascript_in_the_worker_has_no_origin_storage_or_network(workshop
         events: () => opened(new EventSource("http://HOST/"), "onopen"),
         request: () => { const it = new XMLHttpRequest(); it.open("GET", "http://HOST/", false); it.send() },
         database: () => opened(indexedDB.open("probe"), "onsuccess"),
-        caches: () => caches.open("probe"),
+        caches: async () => (await caches.keys())[0].length, // WebKit offers an empty store of its own
         files: () => navigator.storage.getDirectory(),
         peers: () => new RTCPeerConnection(),
       };
@@ -242,7 +229,24 @@ def test_even_javascript_in_the_worker_has_no_origin_storage_or_network(workshop
       for (const [name, attempt] of Object.entries(tries)) try { await attempt(); worked.push(name) } catch {}
       page.postMessage({ failed: `origin ${origin}, worked [${worked}]` });
     };""".replace("HOST", f"127.0.0.1:{listener}")
+    workshop.tab.evaluate("caches.open('of the page').then(() => true)")
     workshop.host.faults[f"assets/{script.name}"] = probe.encode().ljust(script.stat().st_size)
     workshop.tab.goto(f"{workshop.host.url}?again#/bots")
     said = workshop.tab.wait("/origin .*/.exec(document.body.innerText)?.[0]")
+    del workshop.host.faults[f"assets/{script.name}"]
+    workshop.tab.goto(f"{workshop.host.url}#/bots")
     assert said == "origin null, worked []"
+
+
+def test_a_loop_that_ignores_its_interrupt_loses_the_game_and_leaves_no_frame_behind(workshop):
+    """It comes last, since WebKit cannot end a loop that never leaves WebAssembly, which then slows all else down."""
+    output = workshop.run("""
+        def choose(game):
+            try:
+                while True: pass
+            except BaseException:
+                sum(range(10**15))
+    """)
+    assert "It took more than 10 seconds" in output
+    workshop.check_that_it_still_works()
+    assert workshop.tab.evaluate("document.querySelectorAll('iframe').length") == 1

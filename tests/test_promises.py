@@ -21,6 +21,7 @@ from pygames.solving.task import from_library, read_task
 from pygames.training.attempt import Attempt, read_attempt
 from pygames.training.daily import read_daily, summary_of
 from pygames.training.own import own_summary
+from pygames.workshop.bot_file import from_link, read_bot
 from tests.backup.devices import imported
 from tests.my_levels.made import read as read_levels
 
@@ -183,3 +184,9 @@ def test_a_slow_game_s_links_and_save_of_format_1_open_whole_and_merge():
     assert (save.invite, save.key) == (seat, "monotron-cbf915f49dafc68150ce7d79-1")
     game = SlowSave.begin(watch).merge_save(save).replica.game
     assert (game.players, game.moves) == (("Zoë", "Bob"), ("h12UU", "h4DR"))
+
+
+def test_a_bot_s_link_and_entry_of_format_1_open_whole():
+    bot = {"name": "Zoë", "game": "monky5", "code": "def choose(game):\n    return game.random_move()\n"}
+    assert from_link(stored("bot.link")) == bot
+    assert read_bot(stored("bot.json")) == {"format": 1, **bot}

@@ -48,10 +48,10 @@ def is_code(text: str) -> bool:
 def from_file(name: str, text: str, game: str | None = None) -> Bot:
     """It is named after the file. Its game is the first that it mentions, or else `game`."""
     code = re.sub("\r\n?", "\n", text.removeprefix("\ufeff").rstrip("\x1a\0"))
-    if "\0" in code or not code.strip():
+    stem = re.sub(r"(?i)(\.py|\.txt)+$", "", name[:1000])
+    if "\0" in code or not code.strip() or not (".py" in name[len(stem) :].lower() or is_code(code)):
         raise RecordError("workshop.no_code", name=bot_name(name))
     mentioned = re.search("|".join(GAMES), code.lower())
-    stem = re.sub(r"(?i)(\.py|\.txt)+$", "", name[:1000])
     return _checked(stem, mentioned[0] if mentioned else game or next(iter(GAMES)), code)
 
 

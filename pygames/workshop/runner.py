@@ -25,6 +25,8 @@ from pygames.core.texts import excerpt
 from pygames.starting import new_game
 from pygames.workshop.protocol import MAX_TRACEBACK, Answer
 
+__all__ = ["forget_javascript", "serve", "warm_up"]
+
 FILE = "bot.py"
 
 
@@ -85,11 +87,15 @@ def _describe(error: BaseException) -> Answer:
     return {"kind": "raised", "text": summary[:300], "line": line, "traceback": traceback[-MAX_TRACEBACK:]}
 
 
-def prepare() -> None:
-    """Before the sandbox takes the copy of its memory from which each game starts."""
+def forget_javascript() -> None:
+    """The sandbox stops any call to it. This makes `import js` an ordinary error instead."""
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
     for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "pyodide_js")]:
         del sys.modules[name]
+
+
+def warm_up() -> None:
+    """Before the sandbox takes the copy of its memory from which each game starts."""
     for name in GAMES:
         game = new_game(name, rules_of(name).fewest, seed=0)
         game.play(next(game.legal_moves())).view(0)

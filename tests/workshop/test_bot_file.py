@@ -39,6 +39,12 @@ def test_what_is_no_bot_is_refused_by_name(content, reason):
         from_file("ada.py", content)
 
 
+def test_a_file_of_another_kind_is_a_bot_only_if_it_reads_like_one():
+    assert from_file("Jörg.txt", CODE.encode()) == BOT
+    with pytest.raises(GameError, match="no Python"):
+        from_file("game.txt", b'[Game "monad"]')
+
+
 def test_a_link_survives_a_mail_and_opens_the_workshop_wherever_it_is_pasted():
     whole = link()
     mailed = "\r\n".join(f"> {whole[at : at + 60]}" for at in range(0, len(whole), 60))

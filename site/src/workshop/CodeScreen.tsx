@@ -34,7 +34,8 @@ export function CodeScreen() {
 
   const session = run.session.value;
   // On a phone the game is below the editor.
-  useEffect(() => session && results.current?.scrollIntoView({ block: "nearest" }), [session]);
+  const drawn = session?.gameView.value ? session : undefined;
+  useEffect(() => drawn && results.current?.scrollIntoView({ block: "start" }), [drawn]);
   const start = () => {
     setPane("game");
     void run.start(current.peek());

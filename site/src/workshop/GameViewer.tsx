@@ -1,6 +1,6 @@
 // A game on its real board, as a part of a screen.
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
 import { History } from "../game/History";
 import { HistoryCursor } from "../game/HistoryCursor";
@@ -9,7 +9,6 @@ import type { AnySession } from "../game/Session";
 import { say } from "../platform/texts";
 import { useLazy } from "../ui/lazy";
 import { WithNames } from "../ui/names";
-import { WatchedGame } from "./WatchedGame";
 import "../game/game.css";
 import "./gameViewer.css";
 
@@ -41,10 +40,4 @@ export function GameViewer({ session, status }: { session: AnySession; status?: 
       <History game={game} gameView={gameView} cursor={cursor} />
     </div>
   );
-}
-
-export function Replay({ record, status }: { record: string; status?: string }) {
-  const session = useMemo(() => new WatchedGame(record), [record]);
-  useLayoutEffect(() => session.start(), [session]);
-  return <GameViewer key={record} session={session} status={status} />;
 }

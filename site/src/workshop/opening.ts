@@ -64,7 +64,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 export function usePastedCode(): void {
   useEffect(() => {
     const take = async (source: string | { base64: string }) => {
-      if (typeof source === "string" && !/^def +choose\b/m.test(source)) return false;
+      if (typeof source !== "string" || !/^def +choose\b/m.test(source)) return false;
       const { name, game } = newBot(current.peek().game);
       await callWithRetry("workshop.read_file", { name, source, game }).then(addBot, report);
       return true;

@@ -28,7 +28,10 @@ export function CodeEditor(props: Props) {
       return true;
     };
     const extensions = [
-      keymap.of([{ key: "Mod-Enter", run }]),
+      keymap.of([
+        { key: "Mod-Enter", run },
+        { key: "Mod-s", run: () => true },
+      ]), // each change is stored already
       pythonEditing(),
       markField,
       EditorView.contentAttributes.of({ "aria-label": props.label, tabindex: "0" }),

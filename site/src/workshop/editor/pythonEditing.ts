@@ -30,6 +30,7 @@ export function pythonEditing(): Extension {
     pythonLanguage.data.of({ autocomplete: completeGame }),
     indentUnit.of("    "),
     lineNumbers(),
+    EditorView.lineWrapping,
     highlightActiveLineGutter(),
     highlightSpecialChars(),
     syntaxHighlighting(classHighlighter),

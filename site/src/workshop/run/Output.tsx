@@ -8,6 +8,7 @@ import { Swatch } from "../../boards/kit/Swatch";
 import type { SeatFault } from "../../engine/generated/workshop";
 import { say, texts } from "../../platform/texts";
 import { current } from "../bots";
+import { sandboxLoading } from "../sandbox";
 import type { Run } from "./Run";
 
 const t = texts("workshop.output");
@@ -69,7 +70,7 @@ export function Output({ run, onLook, children }: Props) {
 
 function lastWords(run: Run): string {
   const gameView = run.session.value?.gameView.value;
-  if (run.running.value) return t("running");
+  if (run.running.value) return t(sandboxLoading.value.phase === "ready" ? "running" : "waiting");
   return run.status ?? (gameView ? say(gameView.status, gameView.view.players) : t("empty"));
 }
 

@@ -98,10 +98,10 @@ export class Run {
       const earlier = this.printed.peek();
       this.printed.value = [...(earlier.at(-1)?.move === printed.move ? earlier.slice(0, -1) : earlier), printed];
     };
+    // A session that has been closed answers no more.
+    const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
     const onMove = async (move: string) => {
       pause *= SHRINKING;
-      // A session that has been closed answers no more.
-      const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve, { once: true }));
       await Promise.race([stopped, Promise.all([session?.add(move), new Promise((done) => setTimeout(done, pause))])]);
     };
     return (await playGame({ game: bot.game, players }, { signal, onBegin, onPrint, onMove })).fault;

@@ -17,8 +17,8 @@ export interface Outcome {
 }
 
 export class Interpreter {
-  /** Rejects if Python does not start. */
-  readonly ready: Promise<void>;
+  /** With a snapshot, unless it was started from one. Rejects if Python does not start. */
+  readonly ready: Promise<ArrayBuffer | undefined>;
   private readonly worker: FramedWorker;
   private onMessage?: (message: FromWorker) => void;
   private reusable = true;
@@ -32,7 +32,7 @@ export class Interpreter {
       this.onMessage = (message) => {
         this.onMessage = undefined;
         stopTimer();
-        if (!("failed" in message)) return resolve();
+        if (!("failed" in message)) return resolve("ready" in message ? message.snapshot : undefined);
         this.end();
         reject(new LoadFailure("engine", message.failed));
       };

@@ -11,6 +11,8 @@ export interface Files {
   wheel: ArrayBuffer;
   /** The source of pygames/workshop/runner.py. */
   runner: string;
+  /** The memory of an earlier interpreter, from before it saw any bot. It spares the next ones their imports. */
+  snapshot?: ArrayBuffer;
 }
 
 /** As pygames/workshop/runner.py takes it. */
@@ -19,7 +21,7 @@ export type Request = { code: string } | { question: string };
 export type ToWorker = { files: Files } | { request: Request } | { reset: true };
 
 export type FromWorker =
-  | { ready: true }
+  | { ready: true; snapshot?: ArrayBuffer }
   | { failed: string }
   | { printed: string }
   | { exceeded: Limit }

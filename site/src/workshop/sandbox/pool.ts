@@ -87,7 +87,8 @@ async function start(): Promise<Interpreter> {
     );
     const fetched = await files;
     const interpreter = new Interpreter(fetched.script, fetched.files);
-    await interpreter.ready;
+    const snapshot = await interpreter.ready;
+    fetched.files.snapshot ??= snapshot;
     show({ phase: "ready" });
     return interpreter;
   } catch (error) {

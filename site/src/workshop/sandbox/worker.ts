@@ -27,16 +27,16 @@ function listen(page: MessagePort): void {
   const tell = (message: FromWorker) => page.postMessage(message);
   page.onmessage = async ({ data: { files } }: MessageEvent<{ files: Files }>) => {
     try {
-      const take = await start(files, tell);
+      const { take, snapshot } = await start(files, tell);
       page.onmessage = ({ data }) => take(data);
-      tell({ ready: true });
+      page.postMessage({ ready: true, snapshot } satisfies FromWorker, snapshot ? [snapshot] : []);
     } catch (error) {
       tell({ failed: String(error) });
     }
   };
 }
 
-async function start(files: Files, tell: (message: FromWorker) => void): Promise<(message: ToWorker) => void> {
+async function start(files: Files, tell: (message: FromWorker) => void) {
   let meter = new Meter(tell);
   let seal = (): void => {
     throw new Error("Pyodide has not been guarded");
@@ -54,14 +54,18 @@ async function start(files: Files, tell: (message: FromWorker) => void): Promise
   const { FS } = pyodide;
   unpack(files.wheel, pyodide);
   FS.writeFile("pygames/workshop/runner.py", files.runner);
-  pyodide.runPython("from pygames.workshop.runner import prepare, serve; prepare()");
+  if (!files.snapshot) pyodide.runPython("from pygames.workshop.runner import *; warm_up()");
+  const snapshot = files.snapshot ? undefined : (pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+  // Pyodide keeps its options for ever. This frees what it was started from.
+  if (files.snapshot) structuredClone(files.snapshot, { transfer: [files.snapshot] });
+  pyodide.runPython("forget_javascript()");
   pyodide.setInterruptBuffer(new Int32Array(1)); // from now on Python asks whether it must stop
   const serve = emscripten.stringToNewUTF8(`serve(${CHANNEL})`);
   seal();
   const memory = () => new Uint8Array(emscripten.memory.buffer);
   const [image, stackPointer] = [memory().slice(), emscripten.___stack_pointer.value];
 
-  return (message) => {
+  const take = (message: ToWorker) => {
     if ("request" in message) {
       let returned = false;
       const attempt = meter.measure(JSON.stringify(message.request), () => {
@@ -77,10 +81,11 @@ async function start(files: Files, tell: (message: FromWorker) => void): Promise
       meter = new Meter(tell);
     }
   };
+  return { take, snapshot };
 }
 
 async function startPyodide(
-  { glue, wasm, stdlib, avoidWasmGc }: Files,
+  { glue, wasm, stdlib, avoidWasmGc, snapshot }: Files,
   onImports: (module: WebAssembly.Module, imports: Record<string, unknown>) => void,
 ) {
   // With stack switching, some of Pyodide's imports would be no plain functions.
@@ -97,6 +102,7 @@ async function startPyodide(
       jsglobals: {},
       stdin: () => null,
       env: { PYTHONDONTWRITEBYTECODE: "1", NO_COLOR: "1" },
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     }),
   ]);
 }

@@ -15,9 +15,9 @@ def room(game, ride):
     trails = [rider["trail"] for rider in board["riders"]]
     taken = {xy(cell) for trail in trails for cell in trail}
     x, y = xy(trails[game.to_move][-1])
-    near = {
-        (column, row) for column in range(max(0, x - 3), min(15, x + 4)) for row in range(max(0, y - 3), min(15, y + 4))
-    }
+    columns = range(max(0, x - 3), min(15, x + 4))
+    rows = range(max(0, y - 3), min(15, y + 4))
+    near = {(c, r) for c in columns for r in rows}
     return len(near - taken)
 
 
