@@ -55,8 +55,9 @@ def edit(*, saved: str) -> CheckedLevel:
 
 def save(*, saved: str | None, level: str, now: int) -> LevelEntry:
     """The entry with this level text from the editor, or a new one."""
-    own_run = None if saved is None else read_saved(saved).own_run
-    return entry_of(SavedLevel(*read_sheet(level), now, own_run=own_run))
+    spec, columns = read_sheet(level)
+    before = SavedLevel(spec, columns) if saved is None else read_saved(saved)
+    return entry_of(SavedLevel(spec, columns, now, own_run=before.own_run, old_version=before.old_version))
 
 
 def rename(*, saved: str, title: str) -> LevelEntry:
@@ -66,7 +67,7 @@ def rename(*, saved: str, title: str) -> LevelEntry:
 def copy(*, saved: str, title: str | None, now: int) -> FoundLevel:
     """A level of the player's own, which is cleared if they have finished it themselves."""
     level = read_saved(saved)
-    own = SavedLevel(level.spec, level.columns, now, own_run=level.best)
+    own = SavedLevel(level.spec, level.columns, now, own_run=level.best, old_version=level.old_version)
     return _found(own if title is None else _titled(own, title))
 
 

@@ -12,11 +12,12 @@ from pygames.quest.editor import read_sheet
 def from_draft(draft: str) -> SavedLevel | None:
     """None for an empty text, which those releases took for a level."""
     try:
-        return SavedLevel(*read_sheet(draft))
+        spec, columns = read_sheet(draft)
     except RecordError as error:
         if error.message["key"] != "quest.empty":
             raise
         return None
+    return SavedLevel(spec, columns, old_version=spec.version)
 
 
 def take_drafts(parts: dict[str, str], aside: dict[str, str]) -> dict[str, str]:

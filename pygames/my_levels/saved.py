@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Final, TypedDict
+from typing import Final, NotRequired, TypedDict
 
 from pygames.core.collection import Collection
 from pygames.core.stored import read_stored, write_stored
 from pygames.core.texts import message
 from pygames.my_levels.finished_run import FinishedRun, fastest, read_finished_run, write_finished_run
-from pygames.quest.editor import fault_of, read_sheet, write_sheet
+from pygames.quest.editor import DrawingFault, fault_of, read_sheet, write_sheet
 from pygames.quest.layout import Translations, translations
 from pygames.quest.level_text import LevelSpec, Theme
 
@@ -31,6 +31,12 @@ class SavedLevel:
     """The run that it was received with, which has been checked."""
     own_run: FinishedRun | None = None
     """The player's fastest. It outlasts a change of the level, so that undoing the change makes it count again."""
+    old_version: str | None = None
+    """Of the draft that an earlier release left, which is not held to later limits until it is changed."""
+
+    @property
+    def fault(self) -> DrawingFault | None:
+        return fault_of(self.spec, is_new=not self.received and self.spec.version != self.old_version)
 
     @property
     def cleared(self) -> FinishedRun | None:
@@ -79,6 +85,7 @@ class _Stored(TypedDict):
     pack: str | None
     sent_run: _StoredRun | None
     own_run: _StoredRun | None
+    old_version: NotRequired[str | None]
 
 
 def write_saved(level: SavedLevel) -> str:
@@ -93,6 +100,7 @@ def write_saved(level: SavedLevel) -> str:
         pack=level.pack,
         sent_run=stored(level.sent_run),
         own_run=stored(level.own_run),
+        old_version=level.old_version,
     )
 
 
@@ -103,7 +111,16 @@ def read_saved(text: str) -> SavedLevel:
         for run in (stored["sent_run"], stored["own_run"])
     )
     spec, columns = read_sheet(stored["level"])
-    return SavedLevel(spec, columns, stored["changed"], stored["received"], stored["pack"], sent_run, own_run)
+    return SavedLevel(
+        spec,
+        columns,
+        stored["changed"],
+        stored["received"],
+        stored["pack"],
+        sent_run,
+        own_run,
+        stored.get("old_version"),
+    )
 
 
 def summary_of(level: SavedLevel) -> LevelSummary:
@@ -114,7 +131,7 @@ def summary_of(level: SavedLevel) -> LevelSummary:
         "changed": level.changed,
         "received": level.received,
         "pack": level.pack,
-        "playable": level.received or fault_of(spec) is None,
+        "playable": level.fault is None,
         "cleared": cleared.ticks if cleared else None,
         "best": best.ticks if best else None,
     }
@@ -138,6 +155,7 @@ def merged(own: SavedLevel, other: SavedLevel) -> SavedLevel | None:
         pack=placed.pack,
         sent_run=fastest(own.spec, own.sent_run, other.sent_run),
         own_run=fastest(own.spec, own.own_run, other.own_run) or own.own_run,
+        old_version=own.old_version or other.old_version,
     )
 
 

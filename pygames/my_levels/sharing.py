@@ -16,7 +16,7 @@ from pygames.core.link import Link, link_kind, read_link, write_link
 from pygames.core.reading import MAX_BYTES, lines_of
 from pygames.my_levels.finished_run import FinishedRun, ends_at_portal, read_finished_run, write_finished_run
 from pygames.my_levels.saved import SavedLevel
-from pygames.quest.editor import fault_of, read_sheet
+from pygames.quest.editor import read_sheet
 from pygames.quest.level_text import MAX_TITLE, LevelError, check_playable, read_draft, write_level
 from pygames.quest.physics import TICKS_PER_SECOND
 from pygames.quest.replay import read_run
@@ -61,7 +61,7 @@ def read_shared(text: str, as_own: bool) -> Generator[float | None, None, list[S
     total, played = sum(level.sent_run.ticks for level in claims if level.sent_run), 0
     levels = []
     for level in claims:
-        run = level.sent_run if level.received or fault_of(level.spec) is None else None
+        run = level.sent_run if level.fault is None else None
         if run:
             playing = ends_at_portal(level.spec, run)
             try:
@@ -127,7 +127,7 @@ def _block(text: str, run: FinishedRun | None) -> str:
 
 
 def _ready_text(level: SavedLevel) -> str:
-    if fault := fault_of(level.spec):
+    if fault := level.fault:
         raise RecordError("my_levels.not_ready", cause=fault["message"])
     return write_level(level.spec)
 

@@ -154,11 +154,12 @@ def write_sheet(spec: LevelSpec, columns: int) -> str:
     return write_level(replace(spec, rows=tuple(row.ljust(columns, ".") for row in spec.rows)))
 
 
-def fault_of(spec: LevelSpec) -> DrawingFault | None:
-    """Why a level that is being made cannot be played or shared yet."""
+def fault_of(spec: LevelSpec, is_new: bool = True) -> DrawingFault | None:
+    """Why a level cannot be played or shared yet. Only a new one is held to the limit on crowds."""
     try:
         check_playable(spec, first_line=1)
-        check_uncrowded(spec, first_line=1)
+        if is_new:
+            check_uncrowded(spec, first_line=1)
     except LevelError as error:
         if error.cause["key"] in ("quest.no_start", "quest.no_portal"):
             return {"message": error.cause, "cell": None}

@@ -6,6 +6,7 @@ import pygames
 from pygames.backup import calls as backup
 from pygames.my_levels import calls
 from pygames.my_levels.saved import read_saved
+from pygames.quest.calls import level_link
 from tests.backup.devices import EMPTY, upload
 from tests.my_levels.made import DOOR, finished, link_of, made, pack_of, read, run_through
 
@@ -114,3 +115,24 @@ def test_the_drafts_in_an_earlier_export_become_levels_once_and_an_unreadable_on
     assert entries[f"levels/{migrated['id']}"] == migrated["entry"]
     stored = {key: entry["text"] for key, entry in entries.items()}
     assert backup.merge_entries("levels", stored).finish()["entries"] == {}
+
+
+CROWDED = "\n".join(["@O", "##", *["v" * 50] * 11])
+
+
+def test_a_crowded_level_is_refused_by_its_cell_when_it_is_new():
+    for entry in (made(CROWDED), *read(CROWDED, as_own=True)):
+        assert not entry["playable"]
+        with pytest.raises(pygames.RecordError, match="Column 1, row 13: More than 500"):
+            link_of(entry)
+
+
+def test_a_crowded_link_or_draft_of_an_earlier_release_is_played_and_passed_on_until_it_is_changed():
+    draft = calls.migrate(draft=CROWDED, now=1)["entry"]
+    for entry in (draft, *read(level_link(level=CROWDED, base_url=""))):
+        assert entry["playable"]
+        assert finished(entry)["best"] == run_through(entry)["ticks"]
+        assert read(pack_of(entry)["link"])[0]["playable"]
+    changed = calls.save(saved=draft["text"], level=CROWDED + "v", now=2)
+    undone = calls.save(saved=changed["text"], level=CROWDED, now=3)
+    assert (changed["playable"], undone["playable"]) == (False, True)

@@ -21,7 +21,7 @@ import { clipboard, selection } from "../../src/quest/editor/selection";
 import { listenForShortcuts } from "../../src/quest/editor/shortcuts";
 import { followJumps, jumpReach, playableLevel } from "../../src/quest/editor/trial";
 import { importLevels } from "../../src/quest/myLevels/importing";
-import { allLevels, newLevelId, readLevel, updateLevel } from "../../src/quest/myLevels/storedLevels";
+import { allLevels, keepLevel, newLevelId, readLevel, updateLevel } from "../../src/quest/myLevels/storedLevels";
 import { allAnswered, call, killWorkerDuring } from "../python";
 import { press } from "./keys";
 
@@ -232,6 +232,15 @@ test("a fault stops a trial, and the cursor goes to its cell", async () => {
   await open("@O.........\n.==========");
   expect([await playableLevel(), cursor.value]).toEqual([undefined, { column: 9, row: 1 }]);
   expect(alertText.value).toMatch(/^Column 10, row 2: /);
+});
+
+test("a crowd stops a trial, but not in an earlier release's draft until that is changed", async () => {
+  const crowded = ["@O", "##", ...Array<string>(11).fill("v".repeat(50))].join("\n");
+  await openLevel((await keepLevel(await call("my_levels.migrate", { draft: crowded, now: 1 }))).id);
+  expect((await playableLevel())?.playable).toBe(true);
+  edit((now) => filled(now, { column: 5, row: 0 }, { column: 5, row: 0 }, "*"));
+  expect([await playableLevel(), cursor.value]).toEqual([undefined, { column: 0, row: 12 }]);
+  expect(alertText.value).toMatch(/^Column 1, row 13: More than 500 /);
 });
 
 test("a new level is stored at its first stroke, and empty columns come back with it", async () => {

@@ -23,8 +23,10 @@ const STEPS: Partial<Record<string, [number, number]>> = {
 const WHEEL_PER_ZOOM = 60;
 /** Two fingers zoom by a step once they are this many times as far apart, or as near. */
 const PINCH_PER_ZOOM = 1.4;
-/** How far the view goes past the level's edge, in CSS pixels, so that nothing has to stay under a note. */
+/** How far the view goes past the level's edge, in CSS pixels. */
 const MARGIN = 56;
+/** So that nothing has to stay under the notes. */
+const TOP_MARGIN = 160;
 
 interface Stroke {
   last: Cell;
@@ -124,13 +126,13 @@ export class EditorInput {
     const { width = 0, height = 0, size = 1 } = this.surface ?? {};
     const now = drawing.peek();
     const { columns, rows } = now ? sizeOf(now) : { columns: 0, rows: 0 };
-    const within = (at: number, by: number, view: number, level: number) => {
-      const free = Math.max(0, (level - view) / 2 + MARGIN / size);
-      const bound = (value: number) => clamp(value, level / 2 - free, level / 2 + free);
+    const within = (at: number, by: number, view: number, level: number, before: number) => {
+      const free = (margin: number) => Math.max(0, (level - view) / 2 + margin / size);
+      const bound = (value: number) => clamp(value, level / 2 - free(before), level / 2 + free(MARGIN));
       return bound(bound(at) + by);
     };
     const { x, y } = viewCentre.peek();
-    return { x: within(x, across, width, columns * TILE), y: within(y, down, height, rows * TILE) };
+    return { x: within(x, across, width, columns * TILE, MARGIN), y: within(y, down, height, rows * TILE, TOP_MARGIN) };
   }
 
   private reveal({ column, row }: Cell): void {

@@ -21,7 +21,7 @@ export const jumpReach = signal<JumpReach | null>(null);
 export async function playableLevel(): Promise<LevelRow | undefined> {
   const row = await savedLevel();
   const fault = checked.peek()?.fault;
-  if (!fault) return row;
+  if (!fault || row.playable) return row;
   refuse(say(fault.message));
   lookAtFault();
   return undefined;

@@ -92,6 +92,6 @@ export async function trialLevel(id: string, start?: number[]): Promise<LevelCho
   await openLevel(id);
   const row = await savedLevel();
   const { text = "", fault } = checked.peek() ?? {};
-  if (fault) throw new Refusal(fault.message);
+  if (fault && !row.playable) throw new Refusal(fault.message);
   return { level: text, from: "editor", kept: new KeptLevel(row, start) };
 }
