@@ -56,6 +56,8 @@ def draw_screenshot(page: Page, url: str) -> None:
     phones = []
     for route in (position("monotron", 3, 13), position("monky5", 3, 20), position("monad", 2, 60), QUEST):
         page.goto(url + route)
+        if route == QUEST:
+            page.get_by_role("button", name="Skip").click()
         page.locator("main canvas").first.wait_for()
         page.wait_for_timeout(4000)  # what is new on the screen settles
         phones.append(f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">')

@@ -43,7 +43,8 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
   const count = { n: total(({ taken }) => taken.length), all: total(({ gems }) => gems) };
   return (
     <section class="quest-world" aria-labelledby={world && heading} data-open={world?.open}>
-      <Canvas draw={draw} />
+      {/* Only a new canvas is drawn while out of sight, and the keyboard needs the markers there too. */}
+      <Canvas key={levels.length} draw={draw} />
       {world && (
         <header>
           <h2 id={heading}>{say(world.name)}</h2>
@@ -68,8 +69,8 @@ export function World({ theme, world, next }: { theme: Theme; world: MapWorld | 
         })}
       </ol>
       <p aria-hidden="true">{described && describe(described)}</p>
-      {world?.open &&
-        world.remixes.map((level) => (
+      {levels[0]?.done &&
+        world?.remixes.map((level) => (
           <LevelRow key={level.id} level={level} isNext={level.id === next} kind={t("remix")} />
         ))}
       {world && !world.run_locked && <WorldRunRow theme={theme} />}
