@@ -71,12 +71,11 @@ def in_the_page(files: dict[str, str]) -> float:
             if 6 * played // total > sixths:
                 sixths, seconds = 6 * played // total, perf_counter() - began
                 heap, resident = megabytes(profile, page)
-                print(
-                    f"{played} games in {seconds:.0f} s: heap {heap:.1f} MB, all processes {resident:.0f} MB",
-                    flush=True,
-                )
+                longest = page.evaluate("() => { const ms = longest; longest = 0; return ms; }")
+                print(f"{played} games in {seconds:.0f} s: heap {heap:.1f} MB, renderers {resident:.0f} MB,", end=" ")
+                print(f"longest task since {longest:.0f} ms" if longest else "no task over 50 ms since", flush=True)
         expect(page.get_by_role("region", name="Errors")).to_be_hidden()
-        print(f"changing the view: {spread(clicks)}; the longest task over 50 ms: {page.evaluate('longest'):.0f} ms")
+        print(f"changing the view: {spread(clicks)}")
     return seconds
 
 

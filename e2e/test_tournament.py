@@ -5,9 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
+from e2e.axe import assert_accessible
 from e2e.eyes import Eyes
 from e2e.player import alert, button, log_lines, paste, status
-from e2e.test_eyes import follow, phone
+from e2e.test_eyes import phone
 from e2e.tournament import RANDOM, RESIGNS, drop, links, open_tournament, progress, standings
 
 LONG_MS = 120_000
@@ -58,10 +59,20 @@ def test_a_class_s_tournament_from_links_and_files_to_the_csv(page):
     expect(progress(page)).to_have_text("4 bots, 12 games")
 
 
+def test_the_bots_get_the_options_that_were_chosen(page):
+    open_tournament(page)
+    tells = "def choose(game):\n    raise ValueError(game.view()['board']['goal'])\n"
+    paste(page, links({"Ann": tells, "Bob": tells}, "monad"))
+    page.get_by_role("radio", name="Medium").click()
+    expect(page.get_by_role("radio", name="Medium")).to_be_checked()
+    button(page, "Start").click()
+    expect(page.get_by_role("region", name="Errors")).to_contain_text("ValueError: 2", timeout=LONG_MS)
+
+
 def test_it_goes_on_after_a_reload_and_a_second_tab_follows(page):
     open_tournament(page)
     drop(page, {"ann.py": SLOW, "bob.py": SLOW, "cem.py": SLOW})
-    page.get_by_role("radio", name="10").check()
+    page.get_by_role("radio", name="10").click()
     expect(progress(page)).to_have_text("3 bots, 30 games")
     button(page, "Start").click()
     expect(progress(page)).to_have_text(re.compile(r": [1-9]\d? of 30"), timeout=LONG_MS)
@@ -142,9 +153,11 @@ def screens(page):
     yield "replay", button(page, "Play the moves")
     page.keyboard.press("Escape")
     open_tournament(page)
+    page.get_by_role("radio", name="MONKY5").click()
+    page.get_by_text("Options").click()
     yield "empty tournament", button(page, "Open files")
     names = ["Wolfgang Amadeus Mozart", "Maria Anna Thekla", *(f"Pupil {n}" for n in range(22))]
-    drop(page, {f"{name}.py": RESIGNS if n % 3 else RANDOM for n, name in enumerate(names)} | {"Zoe.py": "import np"})
+    drop(page, {f"{name}.py": RESIGNS if n % 6 else RANDOM for n, name in enumerate(names)} | {"Zoe.py": "import np"})
     expect(progress(page)).to_have_text("25 bots, 600 games")
     yield ("list of bots",)
     button(page, "Start").click()
@@ -160,5 +173,7 @@ def screens(page):
 
 def test_all_that_these_screens_need_is_in_sight(new_device):
     eyes = Eyes(phone(new_device))
-    follow(screens(eyes.page), eyes)
+    for screen, *wanted in screens(eyes.page):
+        eyes.look(screen, *wanted)
+        assert_accessible(eyes.page)
     eyes.assert_no_flaws()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from pygames.core.setup import Value
 from pygames.tournament import plan as plans
 from pygames.tournament.pairing import pairings
 from pygames.tournament.plan import Fixture, Mishap, Plan, Start
@@ -45,8 +46,8 @@ def read(text: str) -> Plan:
     return plans.read_plan(text)
 
 
-def begin(plan: Plan, unloaded: list[Mishap | None]) -> Plan:
-    return plans.started(plan, unloaded)
+def begin(plan: Plan, unloaded: list[Mishap | None], options: dict[str, Value]) -> Plan:
+    return plans.started(plan, unloaded, options)
 
 
 def fixtures(start: Start, games: int) -> list[Fixture]:

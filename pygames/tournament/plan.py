@@ -7,8 +7,10 @@ from typing import TypedDict
 from pygames.catalogue import rules_of
 from pygames.core.chance import fresh_seed
 from pygames.core.errors import OptionError, RecordError
+from pygames.core.setup import Value
 from pygames.core.stored import read_stored
 from pygames.core.texts import Message, message
+from pygames.starting import new_game
 from pygames.tournament.names import distinct_names
 from pygames.tournament.pairing import Pairing, all_against_all
 
@@ -32,6 +34,7 @@ class Mishap(TypedDict):
 
 class Start(TypedDict):
     seed: int
+    options: dict[str, Value]
     unloaded: list[Mishap | None]
     """For each entrant, why it takes no part."""
 
@@ -41,6 +44,8 @@ class Plan(TypedDict):
     game: str
     games: int
     """For each pair."""
+    chosen: dict[str, Value]
+    """What the form for the game's options shows."""
     entrants: list[Entrant]
     start: Start | None
 
@@ -59,13 +64,14 @@ def read_plan(text: str) -> Plan:
     return plan
 
 
-def started(plan: Plan, unloaded: list[Mishap | None]) -> Plan:
+def started(plan: Plan, unloaded: list[Mishap | None], options: dict[str, Value]) -> Plan:
+    new_game(plan["game"], 2, seed=0, **options)  # which refuses what does not fit
     if unloaded.count(None) < 2:
         raise OptionError("tournament.too_few")
     _check_size(unloaded.count(None), plan["games"])
     names = distinct_names(each["name"] for each in plan["entrants"])
     entrants: list[Entrant] = [{**each, "name": name} for each, name in zip(plan["entrants"], names, strict=True)]
-    return {**plan, "entrants": entrants, "start": {"seed": new_seed(), "unloaded": unloaded}}
+    return {**plan, "entrants": entrants, "start": {"seed": new_seed(), "options": options, "unloaded": unloaded}}
 
 
 def fixtures(start: Start, games: int) -> list[Fixture]:

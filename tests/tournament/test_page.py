@@ -18,11 +18,11 @@ BROKEN = {"reason": message("workshop.raised", error="SyntaxError"), "line": 3}
 
 def plan_of(*names, games=2):
     entrants = [{"name": name, "code": "def choose(game): ...", "built_in": None} for name in names]
-    return {"format": 1, "game": "monky5", "games": games, "entrants": entrants, "start": None}
+    return {"format": 1, "game": "monky5", "games": games, "chosen": {}, "entrants": entrants, "start": None}
 
 
 def start_of(*unloaded):
-    return {"seed": 7, "unloaded": list(unloaded)}
+    return {"seed": 7, "options": {}, "unloaded": list(unloaded)}
 
 
 def result(first, second, points, key=None):
@@ -46,9 +46,10 @@ def test_the_stored_games_keep_their_numbers():
 
 
 def test_beginning_tells_equal_names_apart_and_gives_what_can_be_read_again():
-    begun = call("tournament.begin", plan=plan_of("My bot", "my bot", "A\nB"), unloaded=[None, BROKEN, None])
+    plan = plan_of("My bot", "my bot", "A\nB")
+    begun = call("tournament.begin", plan=plan, unloaded=[None, BROKEN, None], options={"tiles": 9})
     assert [each["name"] for each in begun["entrants"]] == ["My bot", "my bot (2)", "A B"]
-    assert begun["start"]["unloaded"] == [None, BROKEN, None]
+    assert (begun["start"]["unloaded"], begun["start"]["options"]) == ([None, BROKEN, None], {"tiles": 9})
     assert call("tournament.read", text=json.dumps(begun)) == begun
 
 
@@ -61,7 +62,7 @@ def test_beginning_tells_equal_names_apart_and_gives_what_can_be_read_again():
 )
 def test_what_cannot_be_played_does_not_begin(plan, unloaded, words):
     with pytest.raises(GameError, match=words):
-        call("tournament.begin", plan=plan, unloaded=unloaded)
+        call("tournament.begin", plan=plan, unloaded=unloaded, options={})
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ export function CourseScreen() {
             aria-label={t("step", { n: index + 1, title: titleOf(id) })}
             aria-current={index === lastStep ? "step" : undefined}
           >
-            {index + 1}
+            {`${index + 1} `}
             <span>{titleOf(id)}</span>
           </a>
         ))}

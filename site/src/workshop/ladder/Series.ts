@@ -40,7 +40,7 @@ export class Series {
       for (const { seats, seed } of due) {
         const rival: Player = { name: builtInName(opponent), builtIn: opponent };
         const players = seats.map((who) => (who ? rival : { name: bot.name, code: bot.code }));
-        const game = await playAndKeep(bot.game, players, seed, stop);
+        const game = await playAndKeep({ game: bot.game, players, seed }, stop);
         await this.show([...this.games.peek(), { ...game, seat: seats.indexOf(0) }]);
         onGame?.();
       }

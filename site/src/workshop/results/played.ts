@@ -4,7 +4,7 @@ import type { Mishap, SeatMishap } from "../../engine/generated/tournament";
 import type { BuiltIn } from "../../engine/generated/workshop";
 import { retryIfLost } from "../../engine/retry";
 import { language, say, texts } from "../../platform/texts";
-import { type Player, playGame } from "../sandbox";
+import { playGame } from "../sandbox";
 
 const t = texts("ladder.result");
 
@@ -16,14 +16,13 @@ export interface KeptGame {
   record: string;
 }
 
-export async function playAndKeep(game: string, players: Player[], seed: number, signal: AbortSignal) {
-  const { points, fault, record } = await retryIfLost(() => playGame({ game, players, seed }, { signal }));
-  const kept: KeptGame = {
+export async function playAndKeep(table: Parameters<typeof playGame>[0], signal: AbortSignal): Promise<KeptGame> {
+  const { points, fault, record } = await retryIfLost(() => playGame(table, { signal }));
+  return {
     points: points[0] ?? 0,
     fault: fault && { seat: fault.seat, reason: fault.reason, line: fault.line },
     record,
   };
-  return kept;
 }
 
 export function isKeptGame(stored: unknown): stored is KeptGame {

@@ -127,7 +127,7 @@ export class Contest {
       const { name = "", code = "", built_in } = this.plan.entrants[who] ?? {};
       return built_in ? { name, builtIn: built_in as BuiltIn } : { name, code };
     });
-    return playAndKeep(this.plan.game, players, seed, stop);
+    return playAndKeep({ game: this.plan.game, players, seed, options: this.start.options }, stop);
   }
 
   private keyOf(number: number): string {

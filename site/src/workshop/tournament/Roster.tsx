@@ -1,7 +1,7 @@
 // A tournament before it begins: who takes part, and in what.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { TABLE_GAMES } from "../../boards/catalogue";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TABLE_GAMES, tableGame } from "../../boards/catalogue";
 import { BOT_LEVELS, MAX_NAME } from "../../engine/generated/constants";
 import type { Entrant, Plan } from "../../engine/generated/tournament";
 import type { BuiltIn } from "../../engine/generated/workshop";
@@ -45,8 +45,9 @@ export function Roster({ plan }: { plan: Plan }) {
           label={t("game")}
           value={game}
           options={TABLE_GAMES.map(({ id, title }) => ({ value: id, label: title }))}
-          onChange={(value) => change(() => ({ game: value }))}
+          onChange={(value) => change(() => ({ game: value, chosen: {} }))}
         />
+        <GameOptions key={game} plan={plan} />
         <Choice
           label={t("games")}
           value={games}
@@ -82,6 +83,25 @@ export function Roster({ plan }: { plan: Plan }) {
         </fieldset>
       </section>
     </div>
+  );
+}
+
+/** They start out open where the game's form suggests other than the usual ones. */
+function GameOptions({ plan: { game, chosen } }: { plan: Plan }) {
+  const setup = tableGame(game)?.setup;
+  const [open, setOpen] = useState(Object.keys(setup?.options(chosen, 2) ?? {}).length > 0);
+  if (!setup) return null;
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t("options")}</summary>
+      <div class="stack">
+        <setup.Form
+          names={[1, 2].map((n) => t("seat", { n }))}
+          chosen={chosen}
+          onChange={(changed) => change(() => ({ chosen: changed }))}
+        />
+      </div>
+    </details>
   );
 }
 
@@ -158,20 +178,19 @@ function Adding() {
 
 function EntrantRow({ entrant, index, game }: { entrant: Entrant; index: number; game: string }) {
   const error = checked.value.get(entrant.code);
+  const [typed, setTyped] = useState(entrant.name);
+  useLayoutEffect(() => setTyped(entrant.name), [entrant.name]);
   const rename = (name: string) =>
     change(({ entrants }) => ({ entrants: entrants.map((each, at) => (at === index ? { ...each, name } : each)) }));
   return (
     <li>
       <input
-        key={entrant.name}
         type="text"
         aria-label={t("name", { n: index + 1 })}
         maxLength={MAX_NAME}
-        defaultValue={entrant.name}
-        onChange={({ currentTarget: box }) => {
-          box.value = box.value.trim() || entrant.name;
-          rename(box.value);
-        }}
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget: { value } }) => (value.trim() ? rename(value.trim()) : setTyped(entrant.name))}
       />
       <ShowCode entrant={entrant} game={game} />
       <IconButton

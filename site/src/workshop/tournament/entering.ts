@@ -39,7 +39,7 @@ export async function enter(offered: readonly (Entrant & { game?: string })[], p
     const entrants = [...old.entrants, ...added.map(({ name, code, built_in }) => ({ name, code, built_in }))];
     // The first bots say which game it is to be.
     const game = old.entrants.length ? old.game : (commonest(added.flatMap((bot) => bot.game ?? [])) ?? old.game);
-    return { ...old, game, entrants };
+    return { ...old, game, chosen: game === old.game ? old.chosen : {}, entrants };
   });
 }
 

@@ -11,7 +11,14 @@ import { keepAside, onChange, read, revise, swap, textIn } from "../../platform/
 import { report } from "../../ui/report";
 
 const KEY = "tournament:plan";
-const EMPTY: Plan = { format: TOURNAMENT.format, game: TABLE_GAMES[0]?.id ?? "", games: 2, entrants: [], start: null };
+const EMPTY: Plan = {
+  format: TOURNAMENT.format,
+  game: TABLE_GAMES[0]?.id ?? "",
+  games: 2,
+  chosen: {},
+  entrants: [],
+  start: null,
+};
 
 const queue = new Queue();
 /** The text that `plan` was made from. */

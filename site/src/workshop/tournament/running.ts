@@ -1,6 +1,7 @@
 // Starting, pausing and ending the tournament. One tab at a time plays its games, while it is in the workshop.
 
 import { computed, effect, signal } from "@preact/signals";
+import { tableGame } from "../../boards/catalogue";
 import type { Mishap } from "../../engine/generated/tournament";
 import { callWithRetry } from "../../engine/retry";
 import { fragment } from "../../platform/router";
@@ -46,7 +47,8 @@ export function begin(): Promise<void> {
         checked.value = new Map(checked.peek()).set(code, fault && { reason: fault.reason, line: fault.line });
       }
       const unloaded = old.entrants.map(({ code }) => checked.peek().get(code) ?? null);
-      return callWithRetry("tournament.begin", { plan: old, unloaded });
+      const options = tableGame(old.game)?.setup?.options(old.chosen, 2) ?? {};
+      return callWithRetry("tournament.begin", { plan: old, unloaded, options });
     });
     await play(stop);
   });
