@@ -75,13 +75,13 @@ function Step({ index }: { index: number }) {
         </SeriesCard>
         <h3>{t("yourTurn")}</h3>
         <Paragraph text={taskOf(id)} />
-        <div class="row result">
-          <button type="button" onClick={edit}>
+        <div class="row">
+          <button type="button" class="grow" onClick={edit}>
             <Icon name="pencil" />
             {t("edit")}
           </button>
           {STEPS[index + 1] && (
-            <a class="button primary" href={`#/bots/course/${index + 2}`}>
+            <a class="button primary grow" href={`#/bots/course/${index + 2}`}>
               {t("next")}
             </a>
           )}

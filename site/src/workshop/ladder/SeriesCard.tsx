@@ -45,10 +45,10 @@ export function SeriesCard({ series, children }: { series: Series; children: Com
               key={id}
               type="button"
               class={outcomeOf(pointsOf(game, game.seat))}
-              aria-label={listed[id]?.label}
               title={listed[id]?.label}
               onClick={() => setOpen(id)}
             >
+              <span class="visually-hidden">{listed[id]?.label}, </span>
               {pointsText(pointsOf(game, game.seat))}
             </button>
           ))}

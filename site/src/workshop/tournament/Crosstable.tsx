@@ -23,8 +23,8 @@ export function Crosstable({ rows, games, onOpen }: TableProps) {
             <th scope="col">{t("bot")}</th>
             <th scope="col">{t("points")}</th>
             {playing.map(({ entrant, name }, place) => (
-              <th key={entrant} scope="col" title={name} aria-label={name}>
-                {place + 1}
+              <th key={entrant} scope="col" title={name}>
+                {place + 1} <bdi class="visually-hidden">{name}</bdi>
               </th>
             ))}
           </tr>
