@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygames.core.game import Game
 from pygames.puzzles import proving
 from pygames.search.bot import Steps
-from pygames.training.own import MOST_TURNS, OwnPuzzle, from_game
+from pygames.training.own import OwnPuzzle, from_game, most_turns
 
 WORK = 4000
 """For one position. A win that takes more to prove could not be judged quickly either."""
@@ -27,13 +27,13 @@ def missed_wins(game: Game, seats: Sequence[int]) -> Steps[list[OwnPuzzle]]:
                 continue
             yield
             before, after = game.at(number), game.at(number + 1)
-            if not (turns := (yield from proving.fewest_turns(before, MOST_TURNS, WORK))):
+            if not (turns := (yield from proving.fewest_turns(before, most_turns(game), WORK))):
                 continue
             # A win that takes one turn longer was not missed, and nor was one that may still be there.
             left = turns - proving.turns_used(before, after)
             if (yield from proving.wins(after, event.seat, left, WORK)) is not False:
                 continue
-            if (yield from proving.wins(after, event.seat, left + 1, WORK)):
+            if len(game.players) == 2 and (yield from proving.wins(after, event.seat, left + 1, WORK)):
                 continue
             if move := (yield from proving.winning_move(before, turns, 2 * WORK)):
                 found.setdefault((event.seat, move), from_game(before, turns))

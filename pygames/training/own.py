@@ -21,7 +21,7 @@ from pygames.loading import load
 
 LINK_KIND = "puzzle"
 FORMAT = 1
-MOST_TURNS = 3
+_MOST_TURNS = 3
 _GAME_FORMAT = 1
 """That of a game without a clock."""
 
@@ -55,6 +55,11 @@ class OwnPuzzle:
         return f"own-{zlib.crc32(self.payload):08x}"
 
 
+def most_turns(game: Game) -> int:
+    """Against several rivals, a longer win takes too long to prove."""
+    return _MOST_TURNS if len(game.players) == 2 else 1
+
+
 def from_game(game: Game, turns: int) -> OwnPuzzle:
     """Without the names, the notes and the clock, so that its link tells nothing about the players."""
     setup = replace(game.setup, players=game.rules.names[: len(game.players)], id=None, notes=(), time_control=None)
@@ -63,10 +68,10 @@ def from_game(game: Game, turns: int) -> OwnPuzzle:
 
 def from_payload(payload: bytes) -> OwnPuzzle:
     """The win that it claims has yet to be proved."""
-    if len(payload) < 2 or not 1 <= payload[0] <= MOST_TURNS:
+    if len(payload) < 2:
         raise RecordError("core.link_damaged")
     game = load(write_link("", Link(GAME_LINK, _GAME_FORMAT, payload[1:])))
-    if game.over:
+    if game.over or not 1 <= payload[0] <= most_turns(game):
         raise RecordError("training.no_win")
     return from_game(game, payload[0])
 

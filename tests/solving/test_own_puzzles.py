@@ -32,6 +32,17 @@ def test_the_rival_s_missed_win_a_win_that_was_taken_and_an_unfinished_game_give
     assert found_in(game.at(MISSED_AT + 2)) == []
 
 
+def test_among_three_players_a_win_in_one_turn_is_found_and_a_link_to_a_longer_one_is_refused():
+    game = pygames.new_game("monky5", 3)
+    for x in range(4):
+        game = game.play(f"{x},1").play(f"{x},-1").play(f"{x + 1},0" if x < 3 else "-1,0")
+    (found,) = finish(missed_wins(game.play("0,2"), [0]))
+    assert (found.game.moves, found.turns) == (game.moves, 1)
+    assert Solver(link_to(found.payload)).play("0,2").phase == "wrong"
+    with pytest.raises(GameError, match="no forced win"):
+        Solver(link_to(from_game(game, 2).payload))
+
+
 def test_a_link_to_a_position_with_no_forced_win_is_refused():
     for game in pygames.new_game("monky5"), with_a_missed_win():
         with pytest.raises(GameError, match="no forced win"):
