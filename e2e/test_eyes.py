@@ -24,7 +24,7 @@ from e2e.workshop import bots, open_workshop, write
 from pygames.quest.campaign import WORLDS
 from tests.monad.positions import example, played
 from tests.random_play import random_game
-from tests.solving.samples import with_several_steps, wrong_move
+from tests.solving.samples import with_a_missed_win, with_several_steps, wrong_move
 
 LARGE_FONT = {
     "home",
@@ -250,8 +250,10 @@ def puzzles(page):
     yield ("puzzle themes",)
     for game in ("monotron", "monky5", "monad"):
         open_puzzle(page, puzzle := with_several_steps(game))
-        yield f"first puzzle of {game}", verdict(page), page.get_by_role("link", name="Learn to play")
-        button(page, "Close").click()
+        yield f"first puzzle of {game}", button(page, "How to play")
+        button(page, "How to play").click()
+        yield f"{game} in brief", page.get_by_role("link", name="Learn to play")
+        close(page)
         type_move(page, wrong_move(puzzle))
         expect(verdict(page)).not_to_contain_text(re.compile("Watch|Checking"))
         yield f"wrong move in {game}", button(page, "Try again")
@@ -259,6 +261,9 @@ def puzzles(page):
         yield f"puzzle hint in {game}", button(page, "Show move"), verdict(page)
         solve(page, puzzle)
         yield f"solved puzzle of {game}", button(page, "Next")
+    open_game(page, with_a_missed_win())
+    button(page, "Review").click()
+    yield "missed win", button(page, "Try again from here"), page.get_by_role("link", name="Solve your missed win")
 
 
 def monad_quest(page):

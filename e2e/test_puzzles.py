@@ -26,7 +26,9 @@ def test_a_newcomer_finds_a_puzzle_and_solves_it_with_hints_by_keyboard(page):
     expect(page.get_by_text(re.compile(r"0 of \d+ solved"))).to_have_count(3)
     assert_accessible(page)
     page.get_by_role("link", name="Solve a Monotron puzzle").press("Enter")
-    expect(page.get_by_role("region", name="New to Monotron?")).to_contain_text("leave a trail")
+    button(page, "How to play").press("Enter")
+    expect(page.get_by_role("dialog", name="New to Monotron?")).to_contain_text("leave a trail")
+    page.keyboard.press("Escape")
     expect(move_box(page)).to_be_editable()
     first = page.url
     button(page, "Hint").press("Enter")
@@ -123,7 +125,7 @@ def test_the_daily_four_keep_a_streak_over_midnight_and_a_wrong_clock_and_give_n
 def test_a_win_that_was_missed_becomes_a_puzzle_of_the_player_s_own(page):
     open_game(page, with_a_missed_win())
     button(page, "Review").click()
-    page.get_by_role("link", name="Solve the win that you missed").click()
+    page.get_by_role("link", name="Solve your missed win").click()
     type_move(page, "-2,1")
     expect(move_box(page)).to_be_editable()
     try_move(page, "2,1" if "-3,1" in log_lines(page).last.text_content() else "-3,1")

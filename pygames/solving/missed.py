@@ -12,12 +12,15 @@ from pygames.training.own import OwnPuzzle, from_game, most_turns
 WORK = 4000
 """For one position. A win that takes more to prove could not be judged quickly either."""
 _WORK_FOR_A_GAME = 60_000
+_WORK_AMONG_MORE = 15_000
+"""The provers are made for duels. Among more players a unit of work takes several times as long."""
 _MOST_FOUND = 3
 
 
 def missed_wins(game: Game, seats: Sequence[int]) -> Steps[list[OwnPuzzle]]:
     """From the end backwards, as far as the work goes. A win that was missed again and again is one puzzle."""
     found: dict[tuple[int, str], OwnPuzzle] = {}
+    is_duel = len(game.players) == 2
 
     def search() -> Steps[None]:
         for number, event in reversed(list(enumerate(game.events()))):
@@ -33,10 +36,10 @@ def missed_wins(game: Game, seats: Sequence[int]) -> Steps[list[OwnPuzzle]]:
             left = turns - proving.turns_used(before, after)
             if (yield from proving.wins(after, event.seat, left, WORK)) is not False:
                 continue
-            if len(game.players) == 2 and (yield from proving.wins(after, event.seat, left + 1, WORK)):
+            if is_duel and (yield from proving.wins(after, event.seat, left + 1, WORK)):
                 continue
             if move := (yield from proving.winning_move(before, turns, 2 * WORK)):
                 found.setdefault((event.seat, move), from_game(before, turns))
 
-    yield from proving.within(_WORK_FOR_A_GAME, search())
+    yield from proving.within(_WORK_FOR_A_GAME if is_duel else _WORK_AMONG_MORE, search())
     return list(reversed(found.values()))

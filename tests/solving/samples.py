@@ -1,5 +1,7 @@
 """Puzzles of the library and games, chosen by what a test needs of them."""
 
+from itertools import islice
+
 import pygames
 from pygames import puzzles
 from pygames.solving.task import from_library
@@ -10,8 +12,9 @@ MISSED_AT = 6
 
 
 def with_several_steps(game):
-    """The easiest that is not won by its first move, and in which the first move can be wrong."""
-    return next(each for each in puzzles.every(game) if len(own_moves(each)) > 1 and wrong_move(each))
+    """An easy one from a short game. It is not won by its first move, and that move can be wrong."""
+    fitting = (each for each in puzzles.every(game) if len(own_moves(each)) > 1 and wrong_move(each))
+    return min(islice(fitting, 12), key=lambda each: each.game.number)
 
 
 def own_moves(puzzle):

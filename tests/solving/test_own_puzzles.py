@@ -36,7 +36,7 @@ def test_among_three_players_a_win_in_one_turn_is_found_and_a_link_to_a_longer_o
     game = pygames.new_game("monky5", 3)
     for x in range(4):
         game = game.play(f"{x},1").play(f"{x},-1").play(f"{x + 1},0" if x < 3 else "-1,0")
-    (found,) = finish(missed_wins(game.play("0,2"), [0]))
+    (found,) = finish(missed_wins(game.play("0,2"), [game.to_move]))
     assert (found.game.moves, found.turns) == (game.moves, 1)
     assert Solver(link_to(found.payload)).play("0,2").phase == "wrong"
     with pytest.raises(GameError, match="no forced win"):

@@ -1,31 +1,39 @@
-// A game's rules in three lines, for somebody whose first sight of it is a puzzle.
+// A game's rules in three lines, for somebody whose first sight of it is a puzzle. They take no room from the board.
 
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { TableGame } from "../boards/kit/board";
+import { ownPuzzles } from "../game/ownPuzzles";
 import { ratings } from "../game/ratings";
-import { setting } from "../platform/settings";
 import { texts, translate } from "../platform/texts";
-import { Panel } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 
 const t = texts("puzzles.primer");
 
-const known = setting<string[]>("knownGames", [], Array.isArray, { expendable: true });
+const RATED_AS_NEWCOMER = 5;
 
-/** It goes for good when it is closed, or once the player has `moved`. */
-export function Primer({ game: { id, title, rulesInBrief, tutorial }, moved }: { game: TableGame; moved: boolean }) {
-  const isNew = !known.value.includes(id) && !ratings.value[id] && !ratings.value[`puzzles-${id}`];
-  const close = () => {
-    known.value = [...known.peek(), id];
-  };
-  useEffect(() => void (isNew && moved && close()), [moved]);
-  if (!isNew || moved) return null;
+export function isNewTo({ id }: TableGame): boolean {
+  const hasPlayed = ratings.value[id] || ownPuzzles.value.some(({ view }) => view.game === id);
+  return !hasPlayed && (ratings.value[`puzzles-${id}`]?.rated ?? 0) < RATED_AS_NEWCOMER;
+}
+
+export function Primer({ game: { id, title, rulesInBrief, tutorial } }: { game: TableGame }) {
+  const [open, setOpen] = useState(false);
   return (
-    <Panel title={t("title", { game: title })} onClose={close}>
-      <p class="primer">
-        <a href={tutorial ? `#/learn/${id}` : `#/rules/${id}`}>{t("learn")}</a>
-        {t("brief")}
-        {rulesInBrief?.map((line) => ` ${translate(line)}`)}
-      </p>
-    </Panel>
+    <>
+      <button type="button" class="primer" onClick={() => setOpen(true)}>
+        {t("open")}
+      </button>
+      {open && (
+        <Dialog title={t("title", { game: title })} onClose={() => setOpen(false)}>
+          {rulesInBrief?.map((line) => (
+            <p key={line}>{translate(line)}</p>
+          ))}
+          <p>{t("puzzle")}</p>
+          <a class="button primary" href={tutorial ? `#/learn/${id}` : `#/rules/${id}`}>
+            {t("learn")}
+          </a>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -12,7 +12,6 @@ import { Panel } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { LinkBox } from "../ui/LinkBox";
 import { copyResult } from "./challenges";
-import { Primer } from "./Primer";
 import { PuzzleSession } from "./PuzzleSession";
 import { Verdict } from "./Verdict";
 import "./puzzle.css";
@@ -43,7 +42,6 @@ export function PuzzleScreen({ puzzle, game }: { puzzle: Located; game: TableGam
             </Panel>
           )}
           {view && <Verdict session={session} view={view} />}
-          {view && <Primer game={game} moved={view.begun || view.phase !== "solving"} />}
         </>
       }
       tools={

@@ -11,6 +11,7 @@ import { sound, type Tone } from "../platform/sound";
 import { say, texts, translate } from "../platform/texts";
 import { Icon, type IconName } from "../ui/Icon";
 import { nextRoute } from "./nextRoute";
+import { isNewTo, Primer } from "./Primer";
 import type { PuzzleSession } from "./PuzzleSession";
 
 const t = texts("puzzles.verdict");
@@ -48,6 +49,7 @@ export function Verdict({ session, view }: Props) {
           {t(step)}
         </button>
       )}
+      {!step && !view.hint && isNewTo(session.game) && <Primer game={session.game} />}
     </section>
   );
 }

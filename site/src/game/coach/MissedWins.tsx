@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { OwnSummary } from "../../engine/generated/training";
 import { texts } from "../../platform/texts";
-import { Icon } from "../../ui/Icon";
 import { report } from "../../ui/report";
 import { keepMissedWins } from "../ownPuzzles";
 import type { AnySession } from "../Session";
@@ -21,9 +20,7 @@ export function MissedWins({ session }: { session: AnySession }) {
     <div class="missed-wins" aria-live="polite">
       {first && (
         <a class="button" href={first.link}>
-          <Icon name="bulb" />
           {t("found", { n: found.length })}
-          <Icon name="next" />
         </a>
       )}
     </div>

@@ -63,13 +63,15 @@ export default function ReviewPanel({ coach, session, game, cursor }: CoachProps
           progress === 1 && <span class="quiet">{t(review?.turns.length ? "pick" : "none")}</span>
         )}
       </p>
-      {progress === 1 && <MissedWins session={session} />}
+      <div class="review-actions">
       {at < total && (
         <button type="button" class="primary" onClick={() => coach.tryAgain(at)}>
           <Icon name="again" />
           {t("again")}
         </button>
       )}
+      {progress === 1 && <MissedWins session={session} />}
+      </div>
     </Panel>
   );
 }
