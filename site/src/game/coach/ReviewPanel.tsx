@@ -64,13 +64,13 @@ export default function ReviewPanel({ coach, session, game, cursor }: CoachProps
         )}
       </p>
       <div class="review-actions">
-      {at < total && (
-        <button type="button" class="primary" onClick={() => coach.tryAgain(at)}>
-          <Icon name="again" />
-          {t("again")}
-        </button>
-      )}
-      {progress === 1 && <MissedWins session={session} />}
+        {at < total && (
+          <button type="button" class="primary" onClick={() => coach.tryAgain(at)}>
+            <Icon name="again" />
+            {t("again")}
+          </button>
+        )}
+        {progress === 1 && <MissedWins session={session} />}
       </div>
     </Panel>
   );
