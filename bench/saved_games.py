@@ -125,7 +125,7 @@ def backup(browser: BrowserType, url: str, games: list[Game], folder: Path) -> f
         print(f"  Cancel takes effect after {1000 * (time.perf_counter() - started):.0f} ms")
         started = time.perf_counter()
         import_file(page, text, folder)
-        expect(status(page)).to_contain_text(f"Imported, with {len(games):,} new", timeout=0)
+        expect(status(page)).to_contain_text(f"Imported: {len(games):,} new", timeout=0)
         seconds = time.perf_counter() - started
         print(f"  import: {seconds:.1f} s, {longest_task(page)}")
         export(page, "after that")
