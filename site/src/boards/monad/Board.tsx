@@ -12,6 +12,7 @@ import { rankInfo } from "./cardArt";
 import { drawPieces, drawPileMarks, drawPlayed, drawSeatBoxes } from "./drawTable";
 import { drawsBetween, factsOf, progressOf } from "./facts";
 import { handRowsFor, layOut, minTableHeight } from "./layout";
+import { Played } from "./LastRound";
 import { Offers } from "./Offers";
 import { bottomHand, piecesOf } from "./pieces";
 import { SeatHelp } from "./SeatHelp";
@@ -48,6 +49,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
   const raised = selectedIndexes(hand, entry?.selected ?? [], tapped.current);
 
   const progress = progressOf(board, log, view.number);
+  const mistake = played && factsOf(log, view.number + 1);
   const [explained, explain] = useState<number | null>(null);
 
   const previous = useRef({ view, layout, measured });
@@ -75,8 +77,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     drawSeatBoxes(context, board, layout, view.players, progress, view.over);
     drawPileMarks(context, board, layout, entry);
     drawPieces(context, shown);
-    const mistake = played && factsOf(log, view.number + 1);
-    if (mistake) {
+    if (played && mistake) {
       const paid = selectedIndexes(hand, played.selected, raised);
       const places = bottomHand(board, layout).filter((_, index) => paid.includes(index));
       drawPlayed(context, mistake, places, layout);
@@ -113,7 +114,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
             />
           )}
         </div>
-        {!view.over && <Offers {...props} />}
+        <div>{mistake ? <Played move={mistake} /> : !view.over && <Offers {...props} />}</div>
       </div>
       {explained !== null && (
         <SeatHelp

@@ -25,10 +25,10 @@ export function LastRound({ turns, names }: { turns: readonly MoveFacts[][]; nam
   );
 }
 
-/** In a review, the move that was made in place of the one on offer. */
+/** In a review, the move that was made in place of the better one. */
 export function Played({ move }: { move: MoveFacts }) {
   return (
-    <div class="monad-round" aria-hidden="true" tabIndex={-1}>
+    <div class="monad-round monad-played" aria-hidden="true" tabIndex={-1}>
       <div>
         <span>
           <b style={{ background: MISTAKE, color: INK }}>× {t("played")}</b>

@@ -3,27 +3,22 @@ import type { Board, CardEntry } from "../../engine/generated/monad";
 import { say } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
 import type { BoardProps, Idling } from "../kit/board";
-import { factsOf, lastRound } from "./facts";
-import { LastRound, Played } from "./LastRound";
+import { lastRound } from "./facts";
+import { LastRound } from "./LastRound";
 import { moveLabel, t } from "./labels";
 
 /** What the others did, what to do now, and a button for each move that the selected cards make. */
-export function Offers({ view, log = [], entry, played, idling, pick, play }: BoardProps<Board, CardEntry>) {
+export function Offers({ view, log = [], entry, idling, pick, play }: BoardProps<Board, CardEntry>) {
   const { last, seats } = view.board;
   const [best, ...others] = entry?.offers ?? [];
   const selecting = Boolean(entry?.selected.length);
   const noOffer = entry ? t(selecting ? "nothing" : "select") : t(view.number < log.length ? "past" : "waiting");
-  const mistake = played && factsOf(log, view.number + 1);
   const prompt = (!selecting && idling?.newChoice) || entry?.prompt;
 
   return (
     <div class={entry || idling ? "monad-offers" : "monad-offers waiting"}>
       <div>
-        {mistake ? (
-          <Played move={mistake} />
-        ) : (
-          <LastRound turns={lastRound(log, view.number, seats.length, view.seat)} names={view.players} />
-        )}
+        <LastRound turns={lastRound(log, view.number, seats.length, view.seat)} names={view.players} />
         <div aria-live="polite">
           <p class="visually-hidden">{last && moveLabel(last, view.players)}</p>
           {idling?.on ? <p>{t("drawing")}</p> : prompt && <p>{say(prompt)}</p>}
