@@ -82,7 +82,7 @@ def with_a_large_hand():
 
 def after_a_bonus(players):
     """The turn before had several exchanges, and took a bonus."""
-    game, turn = pygames.new_game("monad", players, seed=4), []
+    game, turn = pygames.new_game("monad", players, seed=4, goal=2), []
     while not (len(turn) > 2 and turn[-1] == "end" and "bonus" in " ".join(turn)):
         move = pygames.choose_move(game, level=2, seed=1)
         game, turn = game.play(move), [*turn, move] if game.state.exchanged else [move]

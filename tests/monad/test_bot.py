@@ -153,6 +153,14 @@ def test_it_leaves_that_wild_card_to_a_partner():
     assert board(whole_turn(game, 5))["columns"][0][0] == "R2"
 
 
+@pytest.mark.parametrize(
+    ("goal", "monads", "spends"), [(2, (0, 1), True), (5, (0, 1), False), (5, (3, 4), False), (5, (1, 0), True)]
+)
+def test_in_a_long_game_level_1_spends_its_commons_carelessly_only_when_it_leads(goal, monads, spends):
+    game = position("R1 O1 Y1 P1 B1", "R1 G1", deck="G1 Y1 O1 P1 B1", monads=monads, goal=goal)
+    assert any(pygames.choose_move(game, 1, seed) != "draw" for seed in range(8)) == spends
+
+
 def test_it_holds_its_own_against_the_hoarder():
     assert sum(match(seed, goal=2).winners == (0,) for seed in range(8)) >= 6
 

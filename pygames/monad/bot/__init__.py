@@ -17,7 +17,8 @@ from pygames.search.budget import Budget
 
 _MID_TURN_WORK_SHARE = 0.3
 """Of the work. A turn is one question for each move, and the first of them matters most."""
-_LONGEST_GOAL = 5
+_LONG_GAME = 3
+"""Monads to win."""
 
 
 @dataclass(frozen=True)
@@ -28,15 +29,15 @@ class Level:
     width: int
     positions: int = 0
     """Into how many positions after its own turn it looks."""
-    care: float = 0.0
-    """The share of its moves that it leaves to `_CAREFUL` in a game to five Monads."""
+    care: float | None = None
+    """In a long game `_CAREFUL` moves for it until it leads by so many Monads. A fraction is a share of the moves."""
 
 
 _CAREFUL = Level(trained_network, max_exchanges=99, width=1)
 LEVELS = (
-    Level(lambda: HAND_POINTS, max_exchanges=1, width=1),
-    Level(lambda: POINTS, max_exchanges=99, width=1),
-    Level(lambda: WEIGHTED_POINTS, max_exchanges=99, width=1),
+    Level(lambda: HAND_POINTS, max_exchanges=1, width=1, care=0.92),
+    Level(lambda: POINTS, max_exchanges=99, width=1, care=1),
+    Level(lambda: WEIGHTED_POINTS, max_exchanges=99, width=1, care=3),
     Level(trained_network, max_exchanges=99, width=3, positions=12),
     Level(trained_network, max_exchanges=99, width=12, positions=7000),
 )
@@ -54,10 +55,14 @@ def plan_turn(state: State, level: Level, budget: Budget, chance: Chance) -> Ste
 
 
 def _for_this_move(state: State, level: Level, chance: Chance) -> Level:
-    """Every mistake counts in a long game, so there the lower levels make fewer, or they could never win one."""
-    share = level.care * (1 - 1 / state.goal) / (1 - 1 / _LONGEST_GOAL)
+    """A long game multiplies any edge. So there a low level plays carefully, and in its own way only once it leads."""
+    if level.care is None or state.goal < _LONG_GAME:
+        return level
+    needs, side_of = position_of(state).needs, seating_of(state).side_of
+    rival = min(need for need, side in zip(needs, side_of, strict=True) if side != side_of[state.seat])
+    share = level.care - (rival - needs[state.seat])
     # A caller may give the same seed for each move.
-    return _CAREFUL if share and Chance(chance.bits() + state.moves).fraction() < share else level
+    return _CAREFUL if Chance(chance.bits() + state.moves).fraction() < share else level
 
 
 def _think(state: State, level: int, budget: Budget, chance: Chance) -> Steps[Move]:
