@@ -13,6 +13,7 @@ from e2e.browser import until
 from e2e.first_move import new_game, open_and_play, play_next, start_on_one_device
 from e2e.player import alert, button, status
 from e2e.table import play_online
+from e2e.workshop import WORKSHOP_FILE
 from pygames.catalogue import GAMES
 from scripts.tools import PACKAGES, ROOT
 
@@ -73,7 +74,8 @@ def test_a_first_visit_downloads_little_and_nothing_twice(page, host):
     assert sum(size for _, size in host.served) <= 5_500_000
     large = Counter(name for name, size in host.served if size > 100_000)
     assert set(large.values()) == {1}
-    assert {f"assets/{path.name}" for path in host.root.glob("assets/*")} <= {name for name, _ in host.served}
+    left = {f"assets/{path.name}" for path in host.root.glob("assets/*")} - {name for name, _ in host.served}
+    assert [name for name in left if not WORKSHOP_FILE.match(name)] == []
 
 
 def test_the_page_itself_is_small(page, host):

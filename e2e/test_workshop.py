@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from e2e.axe import assert_accessible
 from e2e.browser import until
 from e2e.player import alert, button, log_lines, moves, paste, status, type_move, wait_for_game
-from e2e.workshop import bots, editor, open_workshop, output, rename, write
+from e2e.workshop import WORKSHOP_FILE, bots, editor, open_workshop, output, rename, write
 
 FAILS_ON_ITS_SECOND_MOVE = """
     def helper(game):
@@ -26,7 +26,6 @@ LEFTMOST = """
         assert len(asked) != 3, "third time"
         return min(game.legal_moves(), key=lambda move: int(move.split(",")[0]))
 """
-WORKSHOP_FILE = re.compile("(?i)workshop|full-stdlib|seatedBots")
 
 
 def test_run_plays_the_starter_and_shows_a_fault_with_its_line_and_position(page):
@@ -113,6 +112,22 @@ def test_a_bot_travels_as_a_link_and_as_a_file(new_device, tmp_path):
     expect(bots(reader).get_by_role("option")).to_have_text(["From Notepad", "Zoë"])
 
 
+def test_an_export_takes_the_bots_along(new_device):
+    old, new = new_device(), new_device()
+    open_workshop(old)
+    write(old, "def choose(game): return 'exported'")
+    rename(old, "Ada")
+    old.goto("./#/settings")
+    with old.expect_download() as saving:
+        button(old, "Export").click()
+    new.goto("./#/settings")
+    new.locator("input[type=file]").set_input_files(saving.value.path())
+    expect(status(new)).to_contain_text("1 bot")
+    open_workshop(new)
+    expect(editor(new)).to_contain_text("'exported'")
+    expect(bots(new).get_by_role("option")).to_have_text(["Ada"])
+
+
 def test_a_bot_is_played_against_and_seated_also_after_a_reload_and_a_fault(page):
     open_workshop(page, "monky5")
     write(page, LEFTMOST)
@@ -145,7 +160,7 @@ def test_only_who_opens_the_workshop_downloads_it_and_it_then_works_offline(new_
     page.goto("./")
     until(page, "navigator.serviceWorker.controller?.state === 'activated'")
     fetched = {name for name, _ in host.served}
-    assert [name for name in fetched if WORKSHOP_FILE.search(name)] == []
+    assert [name for name in fetched if WORKSHOP_FILE.match(name)] == []
     texts = b"".join((host.root / name).read_bytes() for name in fetched if name.endswith((".js", ".css")))
     assert [word for word in (b"cm-editor", b"Bot workshop", b"Bot-Werkstatt", b"allow-scripts") if word in texts] == []
 

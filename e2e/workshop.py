@@ -1,10 +1,13 @@
 """What somebody does in the workshop."""
 
+import re
 from textwrap import dedent
 
 from playwright.sync_api import expect
 
 from e2e.player import button
+
+WORKSHOP_FILE = re.compile(r"(?i)assets/(workshop|ladder|tournament|course|full-stdlib|worker|sandboxed|seatedBots)")
 
 
 def editor(page):
