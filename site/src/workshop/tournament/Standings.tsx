@@ -21,7 +21,7 @@ export function Standings({ rows, games, onOpen }: TableProps) {
   const most = games * (rows.filter(({ rank }) => rank).length - 1);
   return (
     <ol
-      class="standings"
+      class="leaderboard"
       aria-label={t("title")}
       style={{ "--columns": columns, "--rows": Math.ceil(rows.length / columns) }}
     >
