@@ -35,7 +35,7 @@ class Level:
 
 _CAREFUL = Level(trained_network, max_exchanges=99, width=1)
 LEVELS = (
-    Level(lambda: HAND_POINTS, max_exchanges=1, width=1, care=0.92),
+    Level(lambda: HAND_POINTS, max_exchanges=1, width=1, care=0.87),
     Level(lambda: POINTS, max_exchanges=99, width=1, care=1),
     Level(lambda: WEIGHTED_POINTS, max_exchanges=99, width=1, care=3),
     Level(trained_network, max_exchanges=99, width=3, positions=12),

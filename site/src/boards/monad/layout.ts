@@ -153,7 +153,7 @@ export function fanned({ cards: box, points }: SeatBox, count: number, unit: num
   const width = box.height / heightOf(1);
   const step = Math.min(
     0.45 * width,
-    Math.max(0, box.width - points.width - width - 24 * unit) / Math.max(1, count - 1),
+    Math.max(0, box.width - points.width - width - 36 * unit) / Math.max(1, count - 1),
   );
   return Array.from({ length: count }, (_, at) => ({
     x: box.x + width / 2 + at * step,
