@@ -39,6 +39,8 @@ def cheapest_buy(player: Player, cards: Cards, price: int) -> Cards | None:
     def cost(payment: Cards) -> tuple[int, int]:
         return sum(is_wild(card, player.identity) for card in payment), len(payment)
 
+    if points_of(cards) < price:
+        return None
     by_points: dict[int, Cards] = {0: ()}
     for _, card in sorted(enumerate(cards), key=worth_keeping):
         points = POINTS[rank_of(card)]
@@ -47,5 +49,5 @@ def cheapest_buy(player: Player, cards: Cards, price: int) -> Cards | None:
                 rival = by_points.get(total + points)
                 if rival is None or cost((*payment, card)) < cost(rival):
                     by_points[total + points] = (*payment, card)
-    enough = [total for total in by_points if total >= price]
-    return tuple(sorted(by_points[min(enough)], key=rank_of, reverse=True)) if enough else None
+    enough = min(total for total in by_points if total >= price)
+    return tuple(sorted(by_points[enough], key=rank_of, reverse=True))
