@@ -26,6 +26,11 @@ def test_the_sessions_on_reinforcement_learning():
     assert tuple(doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "rl.md", None, 0))) == (0, 9)
 
 
+def test_the_session_on_puzzles():
+    session = doctest.DocTestParser().get_doctest(block("docs/puzzles.md", "pycon"), {}, "puzzles.md", None, 0)
+    assert tuple(doctest.DocTestRunner().run(session)) == (0, 7)
+
+
 def test_the_record_on_the_formats_page():
     assert pygames.load(block("docs/formats.md", "text")).moves == ("h12UU", "h4DR", "resign 1")
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from pygames.monky5.bot.grid import cells_in
 from pygames.monky5.group import NEUTRAL, Cell
 from pygames.monky5.rules import REPETITIONS, ROW, Move, State
+from pygames.monky5.threats import winning_moves
 from pygames.search.bot import Steps
-from pygames.search.prover import Prover
+from pygames.search.prover import MOVE_WORK, Prover
 
 Step = tuple[int, int]
 """A move: the bit of the tile that is lifted and that of the cell where it lands. Either is 0 if there is none."""
@@ -20,6 +22,11 @@ _SPARE_LANDINGS = 5
 
 class Monky5Prover(Prover[State, Move]):
     def good_moves(self, state: State, turns: int, most: int = 1) -> Steps[list[Move]]:
+        if len(state.tiles) > 2 and turns <= 1 and (self.attacks(state) or not turns):
+            # Nobody wins by another's move, so the last turn needs no search.
+            moves = winning_moves(state, state.seat) if self.attacks(state) else self.rules.legal_moves(state)
+            yield from MOVE_WORK
+            return list(islice(moves, most if turns or not self.attacks(state) else 0))
         if len(state.tiles) > 2:
             return (yield from super().good_moves(state, turns, most))
         search = _Search(state, turns)

@@ -7,6 +7,9 @@ from typing import Generic
 from pygames.core.rules import AnyRules, Move, Outcome, State
 from pygames.search.bot import Steps
 
+MOVE_WORK = (None,) * 10
+"""A move by the rules, with its share of listing them, takes as long as ten units."""
+
 
 class Prover(Generic[State, Move]):
     """Whether one side wins, whatever all the others do together. A shared win does not count.
@@ -28,7 +31,7 @@ class Prover(Generic[State, Move]):
         attacks = self.attacks(state)
         found: list[Move] = []
         for move in self.rules.legal_moves(state) if turns or not attacks else ():
-            yield
+            yield from MOVE_WORK
             after = self.rules.apply(state, move)
             ends_turn = attacks and self.rules.to_move(after) != self.rules.to_move(state)
             if (yield from self.wins(after, turns - ends_turn)) == attacks:

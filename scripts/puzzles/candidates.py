@@ -56,19 +56,19 @@ class Rejected(Exception):
     """Its text is the reason."""
 
 
-def proved(game: Game, fewest_turns: int = 1) -> Proof:
-    """The cheapest checks come first. Raises Rejected."""
+def proved(game: Game, *, easy: bool = False) -> Proof:
+    """The cheapest checks come first. Raises Rejected. With `easy`, the greedy player may solve it."""
     name, seat = game.rules.id, game.state.seat
     limits = LIMITS[name]
     if game.over or not _may_start(game):
         raise Rejected("no place to start")
     if not (turns := finish(proving.fewest_turns(game, limits.turns, limits.finding_work))):
         raise Rejected("no win found")
-    if turns < fewest_turns:
-        raise Rejected("too short")
     obvious = obvious_moves(game)
-    if not _misleads_in_one_move(game, turns) and any(still_wins(game, move, turns) for move in obvious):
+    if not (easy and _misleads_in_one_move(game, turns)) and any(still_wins(game, move, turns) for move in obvious):
         raise Rejected("the obvious move wins")
+    if name == "monotron" and not easy and still_wins(game, bot_move(game, GREEDY, Chance(game.number)), turns):
+        raise Rejected("the greedy player solves it")
     legal = list(islice(game.rules.legal_moves(game.state), limits.legal.stop))
     if len(legal) not in limits.legal:
         raise Rejected("too few or too many moves")

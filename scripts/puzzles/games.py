@@ -50,8 +50,13 @@ def _played(game: Game, bots: Sequence[int], moves: int, chance: Chance) -> Game
 
 
 def _monotron(chance: Chance, number: int) -> Iterator[Game]:
-    """From round 6 on, the latest first, what a random ride would have left."""
-    game = _played(new_game("monotron"), (1, 1, 2, RANDOM), chance.pick((10, 12, 14, 16)), chance)
+    """From round 6 on, the latest first, what a random ride would have left. Some riders save their turbo for later."""
+    game, saves_turbo = new_game("monotron"), chance.below(3) == 0
+    for _ in range(10 if saves_turbo else chance.pick((10, 12, 14, 16))):
+        if not game.over:
+            ride = bot_move(game, chance.pick((1, 1, 2, RANDOM)), chance)
+            too_long = saves_turbo and ride.length > game.state.round
+            game = game.after(replace(ride, steps=ride.steps[:-1]) if too_long else ride)
     for before in reversed(game.history()[5:-1]):
         yield from (before.after(bot_move(before, RANDOM, chance)) for _ in range(2))
 
@@ -61,9 +66,7 @@ def _monky5(chance: Chance, number: int) -> Iterator[Game]:
     tiles = chance.pick((None, None, None, 12, 10))
     game = _played(new_game("monky5", tiles=tiles) if tiles else new_game("monky5"), (GREEDY, RANDOM), 6, chance)
     game = _played(game, (1, 2, 2), 36, chance)
-    if game.winners and chance.below(5) == 0:
-        yield game.at(game.number - 1)
-    yield from (game.at(game.number - moves) for moves in (7, 5, 3) if game.winners)
+    yield from (game.at(game.number - moves) for moves in (7, 5, 3, 1) if game.winners)
     for before in chance.shuffled(game.history()[11 : -3 if game.over else None])[:8]:
         yield before.after(bot_move(before, GREEDY, chance))
 
@@ -71,22 +74,24 @@ def _monky5(chance: Chance, number: int) -> Iterator[Game]:
 def _monad(chance: Chance, number: int) -> Iterator[Game]:
     """A hoarder's win is mostly easy. So the last turns are played again by a bot that squanders: it makes one random
     exchange in each turn, as long as that leaves a win of three exchanges or more."""
-    game = new_game("monad", seed=number, goal=chance.pick((1, 1, 1, 2)))
-    game = _played(game, (GREEDY,) * 7 + (2,), 130, chance)
+    game = new_game("monad", seed=number, goal=chance.pick((1, 1, 1, 1, 1, 2)))
+    game = _played(game, (GREEDY,) * 15 + (2,), 130, chance)
     provers = [MonadProver(game.rules, (seat,)) for seat in range(2)]
 
     def has_long_win(state: State) -> bool:
         prover = provers[state.seat]
+        if not 5 <= len(state.player.hand) <= 9 or state.player.monads + 1 < state.goal:
+            return False
         short = finish(within(_CHAIN_WORK, prover.has_chain(state, 2)))
         return not short and bool(finish(within(_CHAIN_WORK, prover.has_chain(state, len(state.player.hand)))))
 
-    starts = [each for each in game.history()[-20:] if not each.over and not each.state.exchanged]
+    starts = [each for each in game.history()[-30:] if not each.over and not each.state.exchanged]
     waiting, seen = [each for each in starts if has_long_win(each.state)], set[object]()
     while waiting and len(seen) < _SIDE_LINES:
         yield (line := waiting.pop(chance.below(len(waiting))))
         for move in chance.shuffled(islice(line.rules.legal_moves(line.state), 40))[:7]:
             state = replace(apply(line.state, move), seat=line.state.seat, exchanged=False, bonus_used=False)
-            if len(state.player.hand) >= 5 and (key := (state.player.hand, state.columns)) not in seen:
+            if (key := (state.player.hand, state.columns)) not in seen:
                 seen.add(key)
                 if has_long_win(state) and not (after := line.after(move)).over:
                     after = after.play("end") if move.cards else after

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 from math import log2
 
 from pygames import Game
@@ -16,11 +17,18 @@ BOTS = (GREEDY, 1, 2, 3)
 _STRONG_BOT = 4
 
 
-def rating(name: str, missed: Sequence[int], moves: int, winning_share: float) -> int:
-    """Mostly by how many bots fail. The length and the odds of a guess order the puzzles that the same bots solve."""
+def rating(name: str, missed: Sequence[int], solution: Sequence[str], winning_share: float) -> int:
+    """By how many bots fail. The length and the odds of a guess order the puzzles that the same bots solve."""
     failing = sum(count > 0 for count in missed)
-    length = moves - (3 if name == "monad" else 1)
-    return 10 * round((550 + 200 * failing + 130 * length - 30 * log2(winning_share)) / 10)
+    return 10 * round((520 + 150 * failing + 160 * _length(name, solution) - 30 * log2(winning_share)) / 10)
+
+
+def _length(name: str, solution: Sequence[str]) -> float:
+    """The solver's moves beyond those of the shortest puzzles. In Monotron, a bend in the first ride is half a move."""
+    if name == "monotron":
+        straights = len(list(groupby(solution[0].strip("+x"))))
+        return len(solution) // 2 - 1 + (straights - 2) / 2
+    return len(solution) - 3 if name == "monad" else len(solution) // 2
 
 
 def misses(proof: Proof) -> list[int]:

@@ -21,8 +21,10 @@ from scripts.puzzles.themes import themes_of
 from scripts.tools import ROOT
 
 FOLDER = ROOT / "build" / "puzzles"
-_MOVES_APART = {"monotron": 2, "monky5": 5}
-_CARDS_APART = 5
+_MOVES_APART = {"monotron": 2, "monky5": 4}
+_CARDS_APART = 4
+_EASY_EVERY = 12
+"""Easy puzzles are by far the most common, so only one in so many games may give them."""
 
 
 class Find(TypedDict):
@@ -33,8 +35,6 @@ class Find(TypedDict):
     themes: list[str]
     options: str
     packed: str
-    moves: int
-    """The solver's, in the solution."""
     winning: int
     legal: int
     slower: bool
@@ -65,10 +65,8 @@ def finds_in(name: str, number: int) -> Iterator[Find]:
     for game in positions(name, number):
         if any(_is_alike(game, proof.line[0]) for proof in found):
             continue
-        # In Monotron traps are far more common than longer wins, so a game gives only one.
-        no_trap = name == "monotron" and bool(found)
         with suppress(Rejected):
-            proof = proved(game, 2 + game.state.seat if no_trap else 1)
+            proof = proved(game, easy=number % _EASY_EVERY == 0)
             if all(_moves(proof).isdisjoint(_moves(other)) for other in found):
                 yield _find(number, proof)
                 found.append(proof)
@@ -98,7 +96,6 @@ def _find(number: int, proof: Proof) -> Find:
         themes=themes,
         options=options,
         packed=packed,
-        moves=sum(game.to_move == start.to_move for game in proof.line),
         winning=len(proof.winning),
         legal=proof.legal,
         slower=proof.slower,

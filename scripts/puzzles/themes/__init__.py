@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames import Game
-from pygames.puzzles.themes import THEMES
 from scripts.puzzles.themes import monad, monky5, monotron
 
 _FINDERS = {"monotron": monotron.themes, "monky5": monky5.themes, "monad": monad.themes}
 
 
 def themes_of(line: Sequence[Game], winning: Sequence[str]) -> list[str]:
-    name = line[0].rules.id
-    found = _FINDERS[name](line, winning)
-    return [theme for theme in THEMES[name] if found[theme]]
+    """The one that says most comes first, since a hint names it."""
+    return [theme for theme, found in _FINDERS[line[0].rules.id](line, winning).items() if found]

@@ -21,11 +21,11 @@ def themes(line: Sequence[Game], winning: Sequence[str]) -> dict[str, bool]:
     could_go = [tile for tile in free if moves[0].cell in landings(start, tile)]
     return {
         "five": len(moves) == 1,
-        "double": any(len(open_gaps(state, solver)) > 1 for state in waiting),
-        "chain": len(moves) > 2 and all(threats),
-        "reach": reach,
-        "pin": len(could_go) > len(winning) and 2 * len(free) <= len(start.own),
-        "moved": any(move.lifted for move in moves),
-        "quiet": not all(threats),
         "counter": any(threatens(game.state, rival) for game in line[:-2:2]),
+        "quiet": not all(threats),
+        "reach": reach,
+        "chain": len(moves) > 2 and all(threats),
+        "pin": len(could_go) > len(winning) and 2 * len(free) <= len(start.own),
+        "double": any(len(open_gaps(state, solver)) > 1 for state in waiting),
+        "moved": any(move.lifted for move in moves),
     }

@@ -3,21 +3,31 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pygames import Game
-from pygames.monotron.bot.bitboard import AROUND, flood_fill
+from pygames.monotron.bot.bitboard import AROUND, cells_in, flood_fill
 from pygames.monotron.bot.position import position_of
+from pygames.monotron.grid import CELLS, STEPS, WIDTH
 from pygames.monotron.rules import length_due
 
 
 def themes(line: Sequence[Game], winning: Sequence[str]) -> dict[str, bool]:
-    after, end = line[1].state, line[-1].state
-    position = position_of(after)
-    trapped, apart = length_due(after) < after.round, position.walled_off(after.seat)
-    room = flood_fill(AROUND[position.heads[after.seat]], position.free).bit_count()
+    start, after, end = line[0].state, line[1].state, line[-1].state
+    position, head, rival = position_of(after), start.rider.trail[-1], after.rider.trail[-1]
+    steps, apart = length_due(after), position.walled_off(after.seat)
+    trapped, room = steps < after.round, list(cells_in(flood_fill(AROUND[rival], position.free)))
+    first_cells = [head + STEPS[move.lstrip("+")[0]] for move in winning]
     return {
-        "trap": trapped,
+        "turbo": all(move.startswith("+") for move in winning),
         "seal": apart and not trapped,
         "squeeze": not apart and not trapped,
-        "turbo": all(move.startswith("+") for move in winning),
-        "dead_ends": (apart or trapped) and room >= sum(range(after.round, end.round + 1)),
+        "detour": all(_distance(cell, rival) > _distance(head, rival) for cell in first_cells),
+        "dead_ends": (apart or trapped) and len(room) >= sum(range(after.round, end.round + 1)),
+        "smother": steps == 0,
+        "edge": (apart or trapped)
+        and any(cell + step not in CELLS for cell in (rival, *room) for step in STEPS.values()),
         "photo_finish": all(rider.crashed for rider in end.riders),
+        "trap": trapped,
     }
+
+
+def _distance(cell: int, other: int) -> int:
+    return abs(cell // WIDTH - other // WIDTH) + abs(cell % WIDTH - other % WIDTH)
