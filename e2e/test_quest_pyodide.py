@@ -1,6 +1,7 @@
 """Monad Quest runs alike in CPython and in the page's 32-bit Python, whose small stack holds its largest data."""
 
 from pygames import quest
+from pygames.quest.campaign import gold_keys
 from pygames.quest.level_text import MAX_TILES
 from pygames.quest.replay import MAX_RUN_TICKS
 
@@ -24,6 +25,18 @@ def test_every_solution_takes_the_same_path_in_the_page(in_pyodide):
     ends = in_pyodide(replay_the_campaign)
     assert {level_id: end[:3] for level_id, end in ends.items()} == {name: [True, 3, 0] for name in quest.levels()}
     assert ends == replay_the_campaign()
+
+
+def replay_the_gold_runs():
+    from pygames import quest
+    from pygames.quest import calls
+    from pygames.quest.medals import gold_run
+
+    return [calls.open_link(link=gold_run(level_id))["ticks"] for level_id in quest.levels()]
+
+
+def test_every_gold_run_reaches_the_portal_in_the_page(in_pyodide):
+    assert in_pyodide(replay_the_gold_runs) == [len(gold_keys(level_id)) for level_id in quest.levels()]
 
 
 def open_export_and_drop_the_largest():

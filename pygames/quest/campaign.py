@@ -28,7 +28,7 @@ class World(NamedTuple):
     secret: str
     secret_gate: int
     """The gems needed for the secret level, from this world's other levels."""
-    remixes: tuple[str, ...] = ()
+    remixes: tuple[str, ...]
     """Hard levels that medals open."""
 
 
@@ -36,32 +36,32 @@ WORLDS: Final = (
     World(
         "meadow", message("quest.meadow"), 0,
         ("first-steps", "over-and-under", "spring-fever", "the-red-door", "second-thoughts", "the-old-oak"),
-        "the-warren", 14,
+        "the-warren", 14, ("round-trip", "flip-flop"),
     ),
     World(
         "mine", message("quest.mine"), 7,
         ("heavy-lifting", "dead-weight", "loose-ground", "long-way-round", "trapdoors", "mother-lode"),
-        "the-stockroom", 14,
+        "the-stockroom", 14, ("firm-ground", "hold-the-door"),
     ),
     World(
         "clockwork", message("quest.clockwork"), 17,
         ("all-aboard", "tick-tock", "crossfire", "wait-for-it", "connections", "the-clock-tower"),
-        "overtime", 14,
+        "overtime", 14, ("fire-walk", "through-train"),
     ),
     World(
         "sky", message("quest.sky"), 28,
         ("head-over-heels", "free-fall", "what-goes-up", "both-sides", "storm-front", "the-monad"),
-        "no-ground", 14,
+        "no-ground", 14, ("skydive", "hourglass"),
     ),
 )  # fmt: skip
-FINALE: Final[str | None] = None
+FINALE: Final = "four-winds"
 """It follows the last level of the last world."""
 
 
 def levels() -> list[str]:
     """The ids of the campaign's levels: each world's path and its secret level, then the remixes, then the finale."""
     paths = [level_id for world in WORLDS for level_id in (*world.levels, world.secret)]
-    return [*paths, *(level_id for world in WORLDS for level_id in world.remixes), *([FINALE] if FINALE else [])]
+    return [*paths, *(level_id for world in WORLDS for level_id in world.remixes), FINALE]
 
 
 def title_of(level_id: str) -> Message:

@@ -52,7 +52,7 @@ class MapWorld(TypedDict):
 
 class WorldMap(TypedDict):
     worlds: list[MapWorld]
-    finale: MapLevel | None
+    finale: MapLevel
     gems: int
     total_gems: int
     next: str | None
@@ -82,7 +82,7 @@ def world_map(progress: Progress) -> WorldMap:
         locked = message("quest.secret_gate", n=missing) if missing > 0 else None
         levels.append(_map_level(progress, world.secret, f"{number}-★", True, locked))
         remixes: list[MapLevel] = []
-        for level_id, (letter, count, least) in zip(world.remixes, REMIX_GATES, strict=False):
+        for level_id, (letter, count, least) in zip(world.remixes, REMIX_GATES, strict=True):
             missing = count - sum(is_at_least(level["medal"], least) for level in (*levels, *remixes))
             locked = message("quest.silver_gate" if least == "silver" else "quest.medal_gate", n=missing)
             locked = locked if missing > 0 else None
@@ -100,7 +100,7 @@ def world_map(progress: Progress) -> WorldMap:
         )
     last = worlds[-1]["levels"][-2]
     locked = None if last["done"] else message("quest.finish_first", level=last["label"])
-    finale = _map_level(progress, FINALE, "∞", False, locked) if FINALE else None
+    finale = _map_level(progress, FINALE, "∞", False, locked)
     every = _in_order(worlds, finale)
     waiting = [level for level in every if level["open"] and not level["done"]]
     return {
@@ -122,10 +122,10 @@ def open_levels(progress: Progress) -> list[str]:
     return [level_id for level_id, level in map_levels(progress).items() if level["open"]]
 
 
-def _in_order(worlds: list[MapWorld], finale: MapLevel | None) -> list[MapLevel]:
+def _in_order(worlds: list[MapWorld], finale: MapLevel) -> list[MapLevel]:
     return [
         *(level for world in worlds for level in world["levels"][:-1]),
-        *([finale] if finale else []),
+        finale,
         *(world["levels"][-1] for world in worlds),
         *(level for world in worlds for level in world["remixes"]),
     ]

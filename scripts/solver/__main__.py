@@ -71,7 +71,8 @@ def prove(level_id: str) -> None:
     safe_checkpoints: list[int] = []
     from_checkpoints = {}
     for checkpoint in sorted(proofs.checkpoints(level), key=lambda cell: -last_touched.get(cell, 0)):
-        keys = keys_of(proofs.from_checkpoint(level, checkpoint, safe_checkpoints), f"from {proofs.place(checkpoint)}")
+        outcome = proofs.from_checkpoint(level, checkpoint, safe_checkpoints, notes)
+        keys = keys_of(outcome, f"from {proofs.place(checkpoint)}")
         from_checkpoints[proofs.place(checkpoint)] = " ".join(write_key_lines(keys).split())
         safe_checkpoints.append(checkpoint)
 

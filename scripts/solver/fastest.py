@@ -7,7 +7,7 @@ of keys, so that the run is one that a person could copy.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Final
 
 from pygames.quest.body import feet_cell
@@ -15,18 +15,30 @@ from pygames.quest.run import Run, tick
 from scripts.solver.search import HOLD, Goal, Heuristic, Node, SearchResult, around, keys_to
 
 PATIENCE: Final = 60
-"""Ticks for which those who are a checkpoint behind are still followed."""
-ROUTE_WIDTH: Final = 3
+"""Ticks for which those who are a milestone behind are still followed, in the roughest search."""
+ROUTE_WIDTH: Final = 2
 
 
-def fastest(first: Run, known: Sequence[Run], same_crates: bool, same_route: bool, repeats: int) -> SearchResult:
-    """`known` is a run through the level. It gives the order of the checkpoints, and where each crate may go.
+def fastest(
+    first: Run, known: Sequence[Run], until: Callable[[Run], bool], same_crates: bool, same_route: bool, repeats: int
+) -> SearchResult:
+    """To the portal, or to the first state for which `until` holds.
+
+    `known` is a run through the level. It gives the order of the checkpoints, and where each crate may go.
 
     With `same_crates`, the crates may rest only in arrangements that they have in that run.
     With `same_route`, the player keeps within a few tiles of where that run has been with the same switches thrown.
+    With both, each change of a crate or a colour is a milestone, as a checkpoint always is.
     """
     heuristic = Heuristic(first.level, Goal())
-    stages = {run.checkpoint: run.ticks for run in known}
+
+    def milestone(run: Run) -> Hashable:
+        if same_crates and same_route:
+            return run.checkpoint, frozenset(run.state.crates), run.state.colours_on
+        return run.checkpoint
+
+    stages = {milestone(run): run.ticks for run in known}
+    patience = PATIENCE * repeats**2
     arrangements = {frozenset(run.state.crates.items()) for run in known}
     places = frozenset().union(*arrangements)
     route = {
@@ -49,7 +61,7 @@ def fastest(first: Run, known: Sequence[Run], same_crates: bool, same_route: boo
     while layer:
         expanded += len(layer)
         furthest = layer[0][1].run
-        least = max((stage for stage, ticks in arrivals.items() if ticks + PATIENCE < furthest.ticks), default=0)
+        least = max((stage for stage, ticks in arrivals.items() if ticks + patience < furthest.ticks), default=0)
         moves = [
             (changes + (keys ^ node.keys).bit_count(), node, keys)
             for changes, node in layer
@@ -60,9 +72,9 @@ def fastest(first: Run, known: Sequence[Run], same_crates: bool, same_route: boo
             run = node.run
             for _ in range(HOLD):
                 run = tick(run, keys)
-            if run.done:
+            if run.done or (until(run) and not run.deaths):
                 return SearchResult(keys_to(Node(run, node, keys)), False, expanded, reached, run)
-            stage = stages.get(run.checkpoint, least)
+            stage = stages.get(milestone(run), least)
             if run.deaths or stage < least:
                 continue
             cell, body = feet_cell(run.body, run.state), run.body

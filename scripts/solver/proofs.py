@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Final, TypedDict
 
@@ -46,6 +47,14 @@ class Proof(TypedDict):
 class Waypoint:
     crates: tuple[tuple[int, int], ...]
     gems: tuple[int, ...] = ()
+    rest_on: tuple[int, int] | None = None
+    """The crate on which to wait until every crumbling block has grown back."""
+    checkpoint: str = ""
+    """The search from this checkpoint is given the waypoint too."""
+
+    def goal(self, gems: Sequence[int] = ()) -> Goal:
+        rest_on = cell_at(*self.rest_on) if self.rest_on else None
+        return Goal(gems=gems, crates=[cell_at(*crate) for crate in self.crates], rest_on=rest_on)
 
 
 @dataclass(frozen=True)
@@ -57,8 +66,10 @@ class Notes:
     """The order in which to look for the gems, by their numbers. By default it is from left to right."""
     waypoints: tuple[Waypoint, ...] = ()
     """For a level with too many ways to arrange its crates."""
-    open_space: bool = False
-    """There is too much room to try it all for the gold run, which then keeps near the solution."""
+    same_route: bool = False
+    """There is too much to try for the gold run, which then keeps near the solution."""
+    last_steps: tuple[Callable[[Run], bool], ...] = ()
+    """What the gold run brings about in turn after the last checkpoint, by any route."""
 
 
 def read_proof(level_id: str) -> Proof:
@@ -89,12 +100,13 @@ def without(spec: LevelSpec, mechanism: str) -> Level:
 def collect_all(level: Level, notes: Notes) -> SearchResult:
     cells = list(level.gems)
     order = [cells[number] for number in notes.gems] or sorted(cells, key=column_and_row)
-    goals = [
-        Goal(gems=[cells[number] for number in waypoint.gems], crates=[cell_at(*crate) for crate in waypoint.crates])
-        for waypoint in notes.waypoints
-    ]
-    run, keys, expanded = start_run(level), b"", 0
-    for goal in (*goals, Goal(gems=order)):
+    goals = [waypoint.goal([cells[number] for number in waypoint.gems]) for waypoint in notes.waypoints]
+    return _reach_in_turn(start_run(level), [*goals, Goal(gems=order)])
+
+
+def _reach_in_turn(run: Run, goals: list[Goal]) -> SearchResult:
+    keys, expanded = b"", 0
+    for goal in goals:
         outcome = _search_with_retries(run, goal)
         if outcome.keys is None:
             return outcome
@@ -105,16 +117,35 @@ def collect_all(level: Level, notes: Notes) -> SearchResult:
 
 def fastest_way(level: Level, solution: bytes, notes: Notes) -> SearchResult:
     """`solution` is played under the real physics, whatever those of the level."""
+    if any(waypoint.rest_on for waypoint in notes.waypoints):
+        # Breadth first, those who wait for the floor are crowded out by those who do not, and are doomed.
+        return _reach_in_turn(start_run(level), [*(waypoint.goal() for waypoint in notes.waypoints), Goal()])
     known = list(replay(start_run(build(level.spec)), solution))
-    for repeats in (1, 2, 4):
-        outcome = fastest(start_run(level), known, bool(notes.waypoints), notes.open_space, repeats)
-        if outcome.keys is not None:
-            break
-    return outcome
+    same_crates = bool(notes.waypoints)
+    # The largest searches go from checkpoint to checkpoint, so that only a stretch that fails is tried more finely.
+    met = list(dict.fromkeys(run.checkpoint for run in known))[1:] if same_crates and notes.same_route else []
+    stretches: list[tuple[Callable[[Run], bool], bool]] = [(partial(_is_at, cell), True) for cell in met]
+    stretches += [(step, False) for step in notes.last_steps]
+    stretches.append((lambda run: run.done, notes.same_route and not notes.last_steps))
+    run, keys, expanded = start_run(level), b"", 0
+    for until, same_route in stretches:
+        for repeats in (1, 2, 4):
+            outcome = fastest(run, known, until, same_crates, same_route, repeats)
+            if outcome.keys is not None:
+                break
+        else:
+            return outcome
+        run, keys, expanded = outcome.furthest, keys + outcome.keys, expanded + outcome.expanded
+    return replace(outcome, keys=keys, expanded=expanded)
 
 
-def from_checkpoint(level: Level, checkpoint: int, safe_checkpoints: list[int]) -> SearchResult:
-    return _search_with_retries(start_run(level, checkpoint), Goal(safe_checkpoints=safe_checkpoints))
+def _is_at(checkpoint: int, run: Run) -> bool:
+    return run.checkpoint == checkpoint
+
+
+def from_checkpoint(level: Level, checkpoint: int, safe_checkpoints: list[int], notes: Notes) -> SearchResult:
+    goals = [waypoint.goal() for waypoint in notes.waypoints if waypoint.checkpoint == place(checkpoint)]
+    return _reach_in_turn(start_run(level, checkpoint), [*goals, Goal(safe_checkpoints=safe_checkpoints)])
 
 
 def any_way(first: Run, safe_checkpoints: Collection[int] = (), repeats: int = 2) -> SearchResult:

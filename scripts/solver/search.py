@@ -42,6 +42,8 @@ class Goal:
     """Checkpoints that are as good as the portal."""
     crates: Sequence[int] = ()
     """If there are any, the goal is to have a crate in each of these cells, instead of the portal."""
+    rest_on: int | None = None
+    """With `crates`: the player also has to stand on the one in this cell, with every crumbling block whole."""
     by_any_means: bool = False
     """For showing that there is no way: also try the reset key, and tell jumps apart by the rise left in them."""
 
@@ -114,6 +116,8 @@ def search(first: Run, goal: Goal, budget: int, repeats: int) -> SearchResult:
 
 
 def _arrived(run: Run, goal: Goal) -> bool:
+    if goal.rest_on and (run.state.crumbling or feet_cell(run.body, run.state) != goal.rest_on - ROW_STRIDE):
+        return False
     if goal.crates:
         return run.body.grounded and not run.state.slides and all(cell in run.state.crates for cell in goal.crates)
     return run.done or run.checkpoint in goal.safe_checkpoints
@@ -173,13 +177,17 @@ class Heuristic:
             motion = (
                 3 + body.x // HALF % 2 + 2 * ((body.y - 1) // HALF % 2) + 4 * (body.pushing > 0) + 8 * body.climbing
             )
-            underfoot = state.crumbling.get(cell - ROW_STRIDE if state.flipped else cell + ROW_STRIDE, run.clock)
-            motion += 16 * (max(0, underfoot - run.clock) // HOLD)
+            below = cell - ROW_STRIDE if state.flipped else cell + ROW_STRIDE
+            motion += 16 * (max(0, state.crumbling.get(below, 0) - run.clock) // HOLD)
+            if below in state.crates and state.crumbling:  # a place to wait until the blocks have grown back
+                regrown = max(state.crumbling.values()) + self._level.physics.regrow_ticks
+                motion += 16 * ((regrown - run.clock) // HOLD)
         else:
             moment = 6 * HOLD
             motion = 0 if body.vy < -300 else 1 if body.vy < 300 else 2
             if self._thorough and body.rising >= HOLD:
                 motion = -2
+            motion -= 5 * body.launched
         phase = run.clock % self._periods.get(cell, 1) // moment
         time_left = max(0, max(state.timers) - run.clock) // (2 * moment)
         if state.crates is not self._crates:

@@ -106,7 +106,8 @@ def test_the_next_level_is_the_next_on_the_path_also_after_a_replay():
     assert after(FIRST, meadow.levels[:3], []) == SECOND
     assert after(meadow.levels[-1], meadow.levels + mine.levels[:2], [0, 1, 2]) == mine.levels[0]
     assert after(meadow.secret, meadow.levels + mine.levels[:2], [0, 1, 2]) == mine.levels[2]
-    assert after(meadow.levels[-1], meadow.levels, []) is None
+    assert after(meadow.levels[-1], meadow.levels, []) == meadow.remixes[0]
+    assert after(meadow.levels[-1], meadow.levels + meadow.remixes, []) is None
 
 
 def test_a_gate_and_a_secret_level_ask_for_gems():

@@ -8,12 +8,12 @@ import pytest
 
 from pygames import quest
 from pygames.quest import calls
-from pygames.quest.campaign import FOLDER, WORLDS, campaign_spec
+from pygames.quest.campaign import FINALE, FOLDER, WORLDS, campaign_spec, gold_keys
 from pygames.quest.hidden_rooms import hidden_rooms
 from pygames.quest.key_encoding import read_key_lines
 from pygames.quest.level import build
 from pygames.quest.level_text import read_level
-from pygames.quest.run import start_run
+from pygames.quest.run import KEY_TEXTS, start_run
 from pygames.quest.tiles import TILES
 from scripts.solver import proofs
 from scripts.solver.notes import NOTES
@@ -23,11 +23,17 @@ LEVELS = quest.levels()
 PUZZLES = [level_id for level_id in LEVELS if level_id in NOTES and NOTES[level_id].needs]
 
 
-def test_there_are_four_worlds_of_six_levels_and_a_secret_one():
-    assert [len(world.levels) for world in WORLDS] == [6] * 4
-    assert len(set(LEVELS)) == 28
+def test_there_are_four_worlds_of_six_levels_a_secret_one_and_two_remixes_and_then_a_finale():
+    assert [(len(world.levels), len(world.remixes)) for world in WORLDS] == [(6, 2)] * 4
+    assert (len(set(LEVELS)), LEVELS[-1]) == (37, FINALE)
     for world in WORLDS:
-        assert {campaign_spec(level_id).theme for level_id in (*world.levels, world.secret)} == {world.theme}
+        level_ids = (*world.levels, world.secret, *world.remixes)
+        assert {campaign_spec(level_id).theme for level_id in level_ids} == {world.theme}
+
+
+def test_the_levels_of_the_first_release_keep_their_places_and_their_tiles():
+    released = json.loads((Path(__file__).parents[1] / "fixtures" / "format1" / "quest-levels.json").read_bytes())
+    assert [(level_id, campaign_spec(level_id).version) for level_id in LEVELS[:28]] == list(released.items())
 
 
 def test_every_level_has_a_title_and_a_hint_in_both_languages_and_three_gems():
@@ -139,18 +145,19 @@ def test_only_the_first_level_can_be_finished_by_holding_the_same_keys(level_id)
     assert any(finishes_holding(run, keys) for keys in combinations) == (level_id == LEVELS[0])
 
 
-def test_the_gems_on_offer_open_every_gate():
+def test_the_gems_and_medals_on_offer_open_every_gate():
     progress, played = None, []
     while level_id := calls.campaign(progress=progress)["next"]:
-        calls.start(level=level_id, progress=progress)
-        calls.tick(keys=quest.solution(level_id))
-        finished = calls.finish(progress=progress)
-        assert len(calls.run_link(run=finished["run"], base_url="https://example.org/pygames/")) < 2000
-        progress = finished["progress"]
+        for keys in (quest.solution(level_id), [KEY_TEXTS[held] for held in gold_keys(level_id)]):
+            calls.start(level=level_id, progress=progress)
+            calls.tick(keys=keys)
+            finished = calls.finish(progress=progress)
+            assert len(calls.run_link(run=finished["run"], base_url="https://example.org/pygames/")) < 2000
+            progress = finished["progress"]
         played.append(level_id)
     assert sorted(played) == sorted(LEVELS)
     end = calls.campaign(progress=progress)
-    assert (end["gems"], end["total_gems"], end["complete"]) == (84, 84, True)
+    assert (end["gems"], end["total_gems"], end["complete"]) == (111, 111, True)
 
 
 def test_the_gates_leave_room_for_missed_gems():

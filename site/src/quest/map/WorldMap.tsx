@@ -62,7 +62,7 @@ export function WorldMap() {
           {t("myLevels")}
         </a>
       </nav>
-      {map?.finale?.done && <p class="card">{t("complete")}</p>}
+      {map?.finale.done && <p class="card">{t("complete")}</p>}
       <div class="quest-worlds">
         {THEMES.map((theme) => (
           <World
@@ -73,7 +73,7 @@ export function WorldMap() {
           />
         ))}
       </div>
-      {map?.finale && <Finale level={map.finale} next={map.next} />}
+      {map && <Finale level={map.finale} next={map.next} />}
     </main>
   );
 }

@@ -125,7 +125,7 @@ function achievements({ new_gems, opened, next }: RunResult, map: WorldMap): str
     }
     for (const { id, title } of remixes) if (opened.includes(id)) lines.push(t("remix", { title }));
   }
-  if (map.finale && opened.includes(map.finale.id)) lines.push(t("finale", { title: map.finale.title }));
+  if (opened.includes(map.finale.id)) lines.push(t("finale", { title: map.finale.title }));
   const gate = map.worlds.find((world) => !world.open)?.levels[0]?.locked;
   const isOnPath = map.worlds.some(({ levels }) => levels.some(({ id, secret }) => id === next && !secret));
   return gate && !isOnPath ? [...lines, say(gate)] : lines;

@@ -27,7 +27,7 @@ export function campaignMap(): Promise<WorldMap> {
 }
 
 export function levelsOf(map: WorldMap): MapLevel[] {
-  return [...map.worlds.flatMap((world) => [...world.levels, ...world.remixes]), ...(map.finale ? [map.finale] : [])];
+  return [...map.worlds.flatMap((world) => [...world.levels, ...world.remixes]), map.finale];
 }
 
 /** Without an id, the level to go on with. */
@@ -37,7 +37,7 @@ export async function campaignLevel(id?: string, gold = false): Promise<LevelCho
   const level =
     id ?? map.next ?? levels.find(({ open, taken, gems }) => open && taken.length < gems)?.id ?? levels[0]?.id ?? "";
   const label = levels.find((each) => each.id === level)?.label;
-  return { level, from: "campaign", label, gold, isFinale: level === map.finale?.id };
+  return { level, from: "campaign", label, gold, isFinale: level === map.finale.id };
 }
 
 export async function linkedLevel(link: string): Promise<LevelChoice> {
