@@ -14,7 +14,7 @@ from bench.browser import chromium, new_profile, pages_host, spread
 from bench.long_game import TIME_A_MOVE
 from e2e.player import button, move_box, open_link
 from e2e.solver import open_puzzle, verdict
-from pygames import puzzles
+from pygames import load, puzzles
 from pygames.catalogue import GAMES
 from pygames.core.chance import Chance
 from tests.solving.samples import own_moves
@@ -46,7 +46,8 @@ def answers(page: Page, game: str, count: int) -> None:
     chance, times = Chance(1), defaultdict(list)
     for puzzle in chance.shuffled(puzzles.every(game))[:count]:
         move = chance.pick([move for move in puzzle.game.legal_moves() if not puzzle.accepts([move])])
-        open_link(page, puzzle.game.link("./"))
+        # With an id, the link does not find an earlier game in which this device has the other seat.
+        open_link(page, load(f'[Id "{puzzle.id}"]\n{puzzle.game.record()}').link("./"))
         times["ordinary"].append(time_at_rest(page, TIME_A_MOVE, move))
         open_puzzle(page, puzzle)
         times["wrong"].append(time_at_rest(page, TIME_A_VERDICT, move))

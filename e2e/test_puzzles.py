@@ -11,6 +11,7 @@ from e2e.player import alert, button, log_lines, move_box, open_game, paste, sta
 from e2e.solver import open_puzzle, solve, verdict
 from e2e.stored_games import put_entries
 from pygames import puzzles
+from pygames.rating.calls import rate
 from tests.solving.samples import link_of, own_moves, with_a_missed_win, with_several_steps, wrong_move
 
 MONDAY = date(2027, 1, 4)
@@ -141,7 +142,8 @@ def test_a_win_that_was_missed_becomes_a_puzzle_of_the_player_s_own(page):
 
 def test_a_damaged_link_rating_or_attempt_names_the_cause_and_loses_nothing_else(page):
     puzzle = with_several_steps("monad")
-    put_entries(page, {"rating/puzzles-monad": {"text": "{"}, f"attempt/{puzzle.id}": {"text": "{"}})
+    rating = rate(None, "earlier", 1000, 1, 1) | {"text": "{"}
+    put_entries(page, {"rating/puzzles-monad": rating, f"attempt/{puzzle.id}": {"text": "{"}})
     open_puzzle(page, puzzle)
     expect(alert(page)).to_contain_text("Your try at this puzzle")
     first, *rest = own_moves(puzzle)
