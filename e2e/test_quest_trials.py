@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from e2e.axe import assert_accessible
-from e2e.player import alert, button
-from e2e.quest_player import FakeDisplay, await_start, fastest, open_map_with, store, stored, time_text, timer
+from e2e.player import alert, button, status
+from e2e.quest_player import FakeDisplay, await_start, fastest, open_map_with, results, store, stored, time_text, timer
 from pygames.quest import calls
-from pygames.quest.campaign import WORLDS
+from pygames.quest.campaign import FINALE, WORLDS
 from pygames.quest.medals import gold_run
 
 # The trial of this date is 1-3, which a newcomer has not opened.
@@ -38,9 +38,9 @@ def test_a_newcomer_plays_the_daily_trial_and_its_time_is_kept(new_device):
     await_start(page)
     expect(page.get_by_role("heading", name="1-3 Spring Fever")).to_be_visible()
     expect(page.get_by_text("Time trial of January 10, 2027")).to_be_visible()
-    results, time = finish(page, "spring-fever"), time_text(len(fastest("spring-fever")))
-    expect(results).to_contain_text("counts only for the trial")
-    expect(link(results, "Daily challenge")).to_have_attribute("href", f"#/puzzles/daily/{DATE}")
+    panel, time = finish(page, "spring-fever"), time_text(len(fastest("spring-fever")))
+    expect(panel).to_contain_text("counts only for the trial")
+    expect(link(panel, "Daily challenge")).to_have_attribute("href", f"#/puzzles/daily/{DATE}")
     assert_accessible(page)
     page.reload()
     expect(page.get_by_text(f"Your best in this trial: {time}")).to_be_visible()
@@ -70,11 +70,11 @@ def test_the_gold_ghost_is_raced_with_ghosts_off_and_the_medal_goes_on_the_map(n
     button(page, "Ghost").click()
     link(page, "Race the gold ghost").click()
     expect(page.get_by_text(f"Race the gold ghost: {time}")).to_be_visible()
-    results = finish(page, FIRST)
-    expect(results).to_contain_text("New medal: Gold!Level with the ghost.")
-    expect(link(results, "Next level")).to_have_attribute("href", f"#/quest/play/{MEADOW.levels[1]}")
+    panel = finish(page, FIRST)
+    expect(panel).to_contain_text("New medal: Gold!Level with the ghost.")
+    expect(link(panel, "Next level")).to_have_attribute("href", f"#/quest/play/{MEADOW.levels[1]}")
     assert_accessible(page)
-    link(results, "Race your own ghost").click()
+    link(panel, "Race your own ghost").click()
     expect(page.get_by_text(f"Time to beat: {time}")).to_be_visible()
 
     page.goto(calls.run_link(run=gold_run(MEADOW.levels[-1]), base_url="./"))
@@ -106,3 +106,43 @@ def test_a_world_run_goes_on_one_clock_and_compares_its_splits_with_the_best(new
     button(page, "Pause").click()
     button(page, "Restart the world").click()
     expect(page.get_by_text("level 1 of 6")).to_be_visible()
+
+
+def test_a_remix_says_what_opens_it_and_the_medal_that_does_says_so(new_device):
+    page = small_phone(new_device)
+    open_map_with(page, {FIRST: None} | dict.fromkeys(MEADOW.levels[1:3], "bronze"))
+    expect(page.get_by_role("button", name="1-A ")).to_contain_text("Win 1 more medal in this world.")
+    link(page, "^1-1 ").click()
+    await_start(page)
+    expect(finish(page, FIRST)).to_contain_text("A remix has opened")
+    page.goto("./#/quest")
+    page.reload()
+    expect(page.get_by_role("button", name="1-B ")).to_contain_text("silver or gold in 3 more levels")
+    link(page, "^1-A ").click()
+    expect(page.get_by_role("heading", name="1-A ")).to_be_visible()
+
+
+def test_the_finale_leads_to_the_ending_which_the_map_then_keeps(new_device):
+    page = small_phone(new_device)
+    open_map_with(page, dict.fromkeys(level for world in WORLDS for level in world.levels))
+    # Far below the screen's edge, it is there for a keyboard to reach.
+    expect(link(page, "^4-6 ")).to_be_attached()
+    expect(link(page, "Watch the opening")).to_be_visible()
+    expect(link(page, "Watch the ending")).to_be_hidden()
+    link(page, "^Play ∞").click()
+    await_start(page)
+    display = FakeDisplay(page)
+    display.play(fastest(FINALE))
+    expect(status(page)).to_contain_text("Finished")
+    display.show(12, hertz=10)
+    expect(page.get_by_role("img", name="The fox runs home")).to_be_visible()
+    expect(button(page, "Skip")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(results(page, "The quest is complete")).to_contain_text("The fox is home")
+    page.goto("./#/quest")
+    page.reload()
+    link(page, "Watch the ending").click()
+    expect(page.get_by_role("img", name="The fox runs home")).to_be_visible()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    page.wait_for_url("**/#/quest")
