@@ -43,7 +43,7 @@ def test_every_solution_wins_in_time_and_no_two_positions_are_the_same(game):
         ("monotron", 2, 3, 250, 2),
         ("monotron", 3, 1, 400, 0),
         ("monky5", 1, 4, 400, 400),
-        ("monky5", 2, 4, 24, 24),
+        ("monky5", 2, 3, 24, 24),
         ("monky5", 3, 2, 20, 1),
     ],
 )

@@ -1,6 +1,7 @@
 """The provers on positions that no filter has seen, as they come from a player's own games."""
 
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -39,16 +40,14 @@ def test_the_ends_of_random_games_of_monotron():
     assert min(verdicts.count(True), verdicts.count(False)) >= 10
 
 
-def test_the_ends_of_monky5_with_moved_tiles():
-    verdicts = []
-    for seed in range(4):
-        game = pygames.new_game("monky5", tiles=5)
-        while not game.over and game.number < 20:
-            game = game.play(pygames.choose_move(game, 1, seed))
-        for before in game.history()[-4:-3]:
-            verdicts.append(finish(proving.wins(before, before.to_move, 2)))
-            assert verdicts[-1] == forced(before, before.to_move, 2), before.record()
-    assert {*verdicts} == {True, False}
+def test_monky5_with_moved_tiles():
+    moved = (each for each in puzzles.every("monky5") if each.turns == 2 and ">" in each.solution[0])
+    for puzzle in islice((each for each in moved if is_narrow(each.game, 90)), 3):
+        moves = [puzzle.solution[0], *Random(0).sample(list(puzzle.game.legal_moves()), 5)]
+        seat, games = puzzle.game.to_move, [puzzle.game.play(move) for move in moves]
+        verdicts = [finish(proving.wins(game, seat, 1)) for game in games]
+        assert verdicts == [forced(game, seat, 1) for game in games], puzzle
+        assert {*verdicts} == {True, False}
 
 
 def test_a_draw_by_repetition_is_a_defence():

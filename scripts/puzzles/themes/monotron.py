@@ -22,11 +22,14 @@ def themes(line: Sequence[Game], winning: Sequence[str]) -> dict[str, bool]:
         "detour": all(_distance(cell, rival) > _distance(head, rival) for cell in first_cells),
         "dead_ends": (apart or trapped) and len(room) >= sum(range(after.round, end.round + 1)),
         "smother": steps == 0,
-        "edge": (apart or trapped)
-        and any(cell + step not in CELLS for cell in (rival, *room) for step in STEPS.values()),
+        "edge": (apart or trapped) and any(map(_is_at_edge, (rival, *room))),
         "photo_finish": all(rider.crashed for rider in end.riders),
         "trap": trapped,
     }
+
+
+def _is_at_edge(cell: int) -> bool:
+    return any(cell + step not in CELLS for step in STEPS.values())
 
 
 def _distance(cell: int, other: int) -> int:
