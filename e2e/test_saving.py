@@ -172,7 +172,7 @@ def test_everything_moves_to_another_device_in_a_file_and_a_bad_file_is_refused_
     old.get_by_role("radio", name="Dark").check()
     with old.expect_download() as download:
         button(old, "Export").click()
-    expect(status(old)).to_have_text("Exported, with 1 game.")
+    expect(status(old)).to_have_text("Exported: 1 game.")
     text = download.value.path().read_text("utf-8")
 
     new.goto("./#/settings")

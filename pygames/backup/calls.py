@@ -12,6 +12,7 @@ from pygames.backup.file import OtherData
 from pygames.backup.importing import GameToStore, Import, MergedData
 from pygames.core.errors import RecordError
 from pygames.core.reading import Upload
+from pygames.core.texts import Message
 from pygames.search.job import Job
 from pygames.slow.save import SlowStored
 
@@ -37,9 +38,10 @@ T = TypeVar("T")
 _running: Export | Import | None = None
 
 
-def start_export(data: OtherData) -> None:
+def start_export(data: OtherData) -> dict[str, int]:
     global _running
     _running = Export(data)
+    return _running.count_parts()
 
 
 def add_games(games: Sequence[GameToExport]) -> Job[int]:
@@ -50,7 +52,7 @@ def add_slow_games(saves: Mapping[str, str]) -> Job[int]:
     return Job(_the(Export).add_slow(saves))
 
 
-def add_entries(texts: Mapping[str, str]) -> Job[None]:
+def add_entries(texts: Mapping[str, str]) -> Job[list[Message]]:
     return Job(_the(Export).add_entries(texts))
 
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import TypedDict
 
 from pygames.backup.collections import collection_of
 from pygames.backup.file import PART_READERS, Backup, OtherData, aside_name, write_backup
 from pygames.core.errors import GameError
+from pygames.core.texts import Message, message
+from pygames.local.results import read_results
 from pygames.local.save import read_save
+from pygames.quest.progress import read_progress
 from pygames.slow.save import read_slow_save
 
 _PIECE = 250_000
@@ -70,15 +74,27 @@ class Export:
             yield
         return damaged
 
-    def add_entries(self, texts: Mapping[str, str]) -> Generator[None, None, None]:
+    def add_entries(self, texts: Mapping[str, str]) -> Generator[None, None, list[Message]]:
+        """Tells how many there are of each collection, without the damaged ones."""
+        counts: Counter[str] = Counter()
         for key, text in texts.items():
             try:
                 if collection := collection_of(key):
                     collection.summary(text)
                     self._entries[key] = text
+                    counts[collection.counted] += 1
             except GameError:
                 self._backup["aside"][aside_name(key, text)] = text
             yield
+        return [message(counted, n=n) for counted, n in counts.items()]
+
+    def count_parts(self) -> dict[str, int]:
+        """How many results and campaign levels there are."""
+        parts = self._backup["parts"]
+        return {
+            "results": len(read_results(parts.get("results"))),
+            "progress": len(read_progress(parts.get("progress"))),
+        }
 
     def next_piece(self) -> str:
         """Of the file's text. It is empty after the last."""

@@ -7,6 +7,7 @@ from pygames.backup import calls
 from pygames.backup.collections import COLLECTIONS
 from pygames.core.collection import Collection
 from pygames.core.texts import message, say
+from pygames.quest.progress import LevelProgress, write_progress
 from tests.backup.devices import EMPTY, upload
 from tests.page import call
 
@@ -30,6 +31,16 @@ def test_an_entry_arrives_with_its_summary_and_is_counted():
     merged = imported(exported({"rating/monad": RATING}), {})
     assert merged["entries"] == {"rating/monad": COLLECTIONS["rating"].entry(RATING)}
     assert say(merged["counted"]) == "1 rating"
+
+
+def test_an_export_counts_what_can_be_imported():
+    parts = {
+        "progress": write_progress({"first": LevelProgress(frozenset(), 100, "0" * 8, None)}),
+        "results": "damaged",
+    }
+    assert calls.start_export(EMPTY | {"parts": parts}) == {"results": 0, "progress": 1}
+    counted = calls.add_entries({"rating/monad": RATING, "rating/monky5": OTHER, "rating/monotron": "?"}).finish()
+    assert list(map(say, counted)) == ["2 ratings"]
 
 
 def test_entries_merge_and_a_second_import_adds_nothing():

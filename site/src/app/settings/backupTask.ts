@@ -28,11 +28,22 @@ export const cancel = () => cancelling.abort();
 export function startExport(): Promise<void> {
   return run("exporting", async (signal) => {
     try {
-      const { file, games, damaged, slow } = await exportBackup(signal, (fraction) => show("exporting", fraction));
+      const { file, games, damaged, slow, collections, parts } = await exportBackup(signal, (fraction) =>
+        show("exporting", fraction),
+      );
       download(`pygames-${new Date().toISOString().slice(0, 10)}.json`, file);
       if (file.size > MAX_BACKUP_BYTES) refuse(t("tooLargeToImport", { mb }));
+      const held = () => [
+        ...(games > 0 ? [t("exportedGames", { n: games })] : []),
+        ...collections.map((counted) => say(counted)),
+        ...(["results", "progress"] as const).flatMap((part) => (parts[part] ? [t(part, { n: parts[part] })] : [])),
+      ];
       return () =>
-        sentences(t("exported", { n: games }), damaged > 0 && t("damaged", { n: damaged }), slow > 0 && t("holdsKeys"));
+        sentences(
+          held().length > 0 ? t("exported", { parts: held() }) : t("exportedEmpty"),
+          damaged > 0 && t("damaged", { n: damaged }),
+          slow > 0 && t("holdsKeys"),
+        );
     } catch (error) {
       if (!signal.aborted) report(error);
       return () => sentences(signal.aborted && t("cancelled"));

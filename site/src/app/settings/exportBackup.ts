@@ -5,6 +5,7 @@ import { COLLECTIONS } from "../../engine/generated/constants";
 import { GAMES, isIntact, saveIn } from "../../game/savedGames";
 import { SLOW_GAMES } from "../../game/storedSlowGames";
 import { readBatches, readKeys } from "../../platform/storage";
+import type { Message } from "../../platform/texts";
 import { migrateDrafts } from "../../quest/myLevels/oldDrafts";
 import { readCollection, readOtherData } from "./otherData";
 
@@ -15,13 +16,17 @@ export interface Exported {
   damaged: number;
   /** How many of the games are slow ones, whose keys are then in the file. */
   slow: number;
+  /** For each collection that has any entries, how many. */
+  collections: Message[];
+  /** How many results and campaign levels there are. */
+  parts: Record<string, number>;
 }
 
 export async function exportBackup(signal: AbortSignal, onProgress: (fraction: number) => void): Promise<Exported> {
   const total = (await readKeys(GAMES)).length;
   let [done, damaged] = [0, 0];
   await migrateDrafts();
-  await call("backup.start_export", { data: await readOtherData() }, { signal });
+  const parts = await call("backup.start_export", { data: await readOtherData() }, { signal });
   for await (const batch of readBatches(GAMES)) {
     const games = batch.map(([key, stored]) => {
       const { changed } = Object(stored);
@@ -42,11 +47,14 @@ export async function exportBackup(signal: AbortSignal, onProgress: (fraction: n
     if (batch.length > 0) damaged += await call("backup.add_slow_games", { saves }, { signal });
     slow += batch.length;
   }
-  for (const name of COLLECTIONS) await call("backup.add_entries", { texts: await readCollection(name) }, { signal });
+  const collections: Message[] = [];
+  for (const name of COLLECTIONS) {
+    collections.push(...(await call("backup.add_entries", { texts: await readCollection(name) }, { signal })));
+  }
   const pieces: Blob[] = [];
   for (;;) {
     const piece = await call("backup.next_piece", {}, { signal });
-    if (!piece) return { file: new Blob(pieces), games: done + slow - damaged, damaged, slow };
+    if (!piece) return { file: new Blob(pieces), games: done + slow - damaged, damaged, slow, collections, parts };
     pieces.push(new Blob([piece]));
   }
 }
