@@ -199,3 +199,16 @@ def test_one_finger_paints_two_do_not_and_a_damaged_draft_is_kept_aside(new_devi
     page.get_by_role("link", name="My levels").click()
     button(page, "Show its text").click()
     expect(text_box(page)).to_have_value("@?O")
+
+
+def test_another_level_opens_with_the_pencil_and_the_alert_of_a_fault_goes_when_that_is_mended(page):
+    open_editor(page)
+    button(page, "Jump reach").click()
+    import_text(page, SMALL.replace("O.", "O@"))
+    expect(button(page, "Pencil")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_text("Not playable yet")).to_be_visible()
+    button(page, "Try").click()
+    expect(alert(page)).to_contain_text("Column 10, row 3")
+    expect(button(page, "Show the fault")).to_be_hidden()
+    page.get_by_role("application").press("Delete")
+    expect(alert(page)).to_have_text("")

@@ -30,7 +30,6 @@ import {
 import { isInside, tileAt } from "./drawing";
 import { EditorCanvas } from "./EditorCanvas";
 import {
-  anchor,
   brush,
   brushes,
   chooseTool,
@@ -135,11 +134,13 @@ async function open(id: string | undefined, leaving: AbortSignal): Promise<void>
   if (leaving.aborted) return;
   if (own !== id) return forward(editorRoute(own));
   listTab.value = "own";
-  if (tool.peek() === "play") chooseTool("pencil");
+  if (own !== shownLevel || tool.peek() === "play") chooseTool("pencil");
   await openLevel(own);
   if (own === shownLevel) return;
   shownLevel = own;
-  jumpFrom.value = anchor.value = null;
+  // A tool may have been chosen while the level was loading.
+  jumpFrom.value = null;
+  chooseTool(tool.peek());
   lookAtCell(startCell());
 }
 

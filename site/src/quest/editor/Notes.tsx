@@ -1,5 +1,7 @@
 // What lies over the top of the editor's canvas: the level's fault, and what belongs to the tool in hand.
 
+import { useEffect } from "preact/hooks";
+import { alertText, clearAlert } from "../../platform/notices";
 import { say, texts } from "../../platform/texts";
 import { IconButton } from "../../ui/Icon";
 import { checked } from "./draft";
@@ -11,6 +13,9 @@ const t = texts("quest.notes");
 
 export function Notes() {
   const [fault, reach] = [checked.value?.fault, jumpReach.value];
+  const faultText = fault && say(fault.message);
+  // Try and Share say the fault in the page's alert, which takes this note's place until the fault is mended.
+  useEffect(() => () => void (alertText.peek() === faultText && clearAlert()), [faultText]);
   const hideJumps = () => {
     jumpFrom.value = null;
     if (tool.peek() === "jump") chooseTool("pencil");
@@ -18,8 +23,8 @@ export function Notes() {
   return (
     <div class="quest-notes" aria-live="polite">
       {fault && (
-        <div class="quest-fault">
-          <p>{say(fault.message)}</p>
+        <div class="quest-fault" data-alerted={alertText.value === faultText}>
+          <p>{faultText}</p>
           {fault.cell && <IconButton icon="eye" label={t("showFault")} onClick={lookAtFault} />}
         </div>
       )}
