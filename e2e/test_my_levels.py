@@ -56,6 +56,23 @@ def test_no_draft_of_a_release_is_lost_to_a_stroke_an_import_or_another_tab(page
     expect(titles(page)).to_have_count(4)
 
 
+def test_a_level_of_two_packs_stands_in_both_and_leads_on_in_the_one_where_it_was_opened(page):
+    page.goto("./")
+    for name, count in (("Sunday", 2), ("Monday", 4)):
+        paste(page, pack_of(made(level("Both")), made(level(f"Only {name}")), name=name)["file"])
+        expect(titles(page)).to_have_count(count)
+    expect(titles(page)).to_have_text(["Both", "Only Monday", "Both", "Only Sunday"])
+    page.get_by_role("link", name="Both").last.click()
+    await_start(page)
+    display = FakeDisplay(page)
+    display.play(["R"] * 60)
+    expect(display.results()).to_contain_text("kept as your best time")
+    page.get_by_role("link", name="Next level").click()
+    expect(page).to_have_title(re.compile("Only Sunday"))
+    page.goto("./#/quest/levels")
+    expect(page.get_by_text("Your best")).to_have_count(2)
+
+
 def test_a_pack_is_played_in_order_and_its_best_times_outlast_a_reload_and_move_with_a_backup(new_device, tmp_path):
     page = new_device(phone=True)
     cleared = finished(made(level("First")), waiting=60)
@@ -82,6 +99,7 @@ def test_a_pack_is_played_in_order_and_its_best_times_outlast_a_reload_and_move_
     page.goto("./#/settings")
     with page.expect_download() as download:
         button(page, "Export").tap()
+    expect(status(page)).to_have_text("Exported: 2 levels for My levels.")
     backup = download.value.path().read_text("utf-8")
     other = new_device()
     other.goto("./")

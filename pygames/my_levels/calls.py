@@ -12,7 +12,7 @@ from typing import TypedDict
 
 from pygames.core.errors import GameError, RecordError
 from pygames.core.link import link_kind
-from pygames.core.reading import Upload, text_of
+from pygames.core.reading import Upload, lines_of, text_of
 from pygames.loading import load
 from pygames.my_levels import sharing
 from pygames.my_levels.finished_run import FinishedRun, fastest
@@ -104,12 +104,12 @@ def pack(*, name: str, saved: list[str], base_url: str) -> SharedPack:
 
 def read(*, source: str | Upload, as_own: bool, now: int) -> Job[list[FoundLevel]]:
     """The levels in a text, file or link, with their runs checked. Also takes a campaign level's id."""
-    return Job(_read(text_of(source), as_own, now))
+    return Job(_read(text_of(source), as_own, now, may_be_old=False))
 
 
 def read_pasted(*, source: str | Upload, in_editor: bool, now: int) -> Job[list[FoundLevel]]:
     """The same, but with no levels for what has a screen of its own: a game, an invite or, on the list, any link."""
-    return Job(_read_pasted(text_of(source), in_editor, now))
+    return Job(_read_pasted(text_of(source), not isinstance(source, str), in_editor, now))
 
 
 def merge(*, saved: str, other: str) -> LevelEntry | None:
@@ -124,8 +124,9 @@ def migrate(*, draft: str, now: int) -> FoundLevel | None:
     return _found(replace(level, changed=now)) if level else None
 
 
-def _read(text: str, as_own: bool, now: int) -> Generator[float | None, None, list[FoundLevel]]:
-    shared = yield from sharing.read_shared(write_level(campaign_spec(text)) if text in levels() else text, as_own)
+def _read(text: str, as_own: bool, now: int, may_be_old: bool) -> Generator[float | None, None, list[FoundLevel]]:
+    text = write_level(campaign_spec(text)) if text in levels() else text
+    shared = yield from sharing.read_shared(text, as_own, may_be_old)
     found = []
     for index, level in enumerate(shared):
         # The list has the newest first, and so a pack in its order.
@@ -134,13 +135,18 @@ def _read(text: str, as_own: bool, now: int) -> Generator[float | None, None, li
     return found
 
 
-def _read_pasted(text: str, in_editor: bool, now: int) -> Generator[float | None, None, list[FoundLevel]]:
+def _read_pasted(
+    text: str, is_file: bool, in_editor: bool, now: int
+) -> Generator[float | None, None, list[FoundLevel]]:
     kind = link_kind(text)
     has_start = re.search(r"(?m)^\S*@\S*\s*$", text) and "://" not in text
     if kind in sharing.LINK_KINDS and not in_editor and not has_start:
         return []
+    # Every release writes `format:`. The editor's text has that line too, but there a level is being made.
+    has_format = any(re.match(r"(?i)\s*format\s*:", line) for line in lines_of(text))
+    may_be_old = (has_format and (is_file or not in_editor)) or (kind in sharing.LINK_KINDS and not has_start)
     try:
-        return (yield from _read(text, True, now))
+        return (yield from _read(text, True, now, may_be_old))
     except RecordError:
         if _is_game_or_bot(text) or (kind not in (None, *sharing.LINK_KINDS) and not has_start):
             return []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Final, NotRequired, TypedDict
 
@@ -32,7 +32,9 @@ class SavedLevel:
     own_run: FinishedRun | None = None
     """The player's fastest. It outlasts a change of the level, so that undoing the change makes it count again."""
     old_version: str | None = None
-    """Of the draft that an earlier release left, which is not held to later limits until it is changed."""
+    """Of a draft, file or link from an earlier release, which is not held to later limits until it is changed."""
+    earlier_packs: dict[str, int] = field(default_factory=dict)
+    """The other packs that it came in, each with what `changed` was then, which is its place there."""
 
     @property
     def fault(self) -> DrawingFault | None:
@@ -63,6 +65,7 @@ class LevelSummary(TypedDict):
     changed: int
     received: bool
     pack: str | None
+    earlier_packs: dict[str, int]
     playable: bool
     cleared: int | None
     """The ticks of the time to beat."""
@@ -86,6 +89,7 @@ class _Stored(TypedDict):
     sent_run: _StoredRun | None
     own_run: _StoredRun | None
     old_version: NotRequired[str | None]
+    earlier_packs: NotRequired[dict[str, int]]
 
 
 def write_saved(level: SavedLevel) -> str:
@@ -101,6 +105,7 @@ def write_saved(level: SavedLevel) -> str:
         sent_run=stored(level.sent_run),
         own_run=stored(level.own_run),
         old_version=level.old_version,
+        earlier_packs=level.earlier_packs,
     )
 
 
@@ -120,6 +125,7 @@ def read_saved(text: str) -> SavedLevel:
         sent_run,
         own_run,
         stored.get("old_version"),
+        stored.get("earlier_packs", {}),
     )
 
 
@@ -131,6 +137,7 @@ def summary_of(level: SavedLevel) -> LevelSummary:
         "changed": level.changed,
         "received": level.received,
         "pack": level.pack,
+        "earlier_packs": level.earlier_packs,
         "playable": level.fault is None,
         "cleared": cleared.ticks if cleared else None,
         "best": best.ticks if best else None,
@@ -149,10 +156,13 @@ def merged(own: SavedLevel, other: SavedLevel) -> SavedLevel | None:
         return None
     # A level keeps its place in a pack when it comes again alone.
     placed = max(own, other, key=lambda level: (level.pack is not None, level.changed))
+    places = [place for level in (own, other) for place in (*level.earlier_packs.items(), (level.pack, level.changed))]
+    places.sort(key=lambda place: place[1])
     return replace(
         own,
         changed=placed.changed,
         pack=placed.pack,
+        earlier_packs={pack: came for pack, came in places if pack is not None and pack != placed.pack},
         sent_run=fastest(own.spec, own.sent_run, other.sent_run),
         own_run=fastest(own.spec, own.own_run, other.own_run) or own.own_run,
         old_version=own.old_version or other.old_version,

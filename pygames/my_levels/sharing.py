@@ -53,10 +53,12 @@ def pack_link(file: str, base_url: str) -> str:
     return write_link(base_url, Link("pack", _FORMAT, file.encode()))
 
 
-def read_shared(text: str, as_own: bool) -> Generator[float | None, None, list[SavedLevel]]:
+def read_shared(text: str, as_own: bool, may_be_old: bool) -> Generator[float | None, None, list[SavedLevel]]:
     """The levels in a file or link, each with its run only if that ends at the portal. Those of a pack are received
-    ones, even `as_own`."""
+    ones, even `as_own`. What `may_be_old` is not held to limits that earlier releases did not have."""
     claims = yield from _read_text_or_link(text, as_own)
+    if may_be_old:
+        claims = [replace(level, old_version=level.spec.version) if level.fault else level for level in claims]
     _check_runs([level.sent_run for level in claims])
     total, played = sum(level.sent_run.ticks for level in claims if level.sent_run), 0
     levels = []

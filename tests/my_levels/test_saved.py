@@ -1,4 +1,6 @@
 import json
+from base64 import b64encode
+from functools import reduce
 
 import pytest
 
@@ -136,3 +138,32 @@ def test_a_crowded_link_or_draft_of_an_earlier_release_is_played_and_passed_on_u
     changed = calls.save(saved=draft["text"], level=CROWDED + "v", now=2)
     undone = calls.save(saved=changed["text"], level=CROWDED, now=3)
     assert (changed["playable"], undone["playable"]) == (False, True)
+
+
+def test_a_crowded_file_or_link_is_imported_as_playable_but_not_what_is_typed():
+    def playable(source, in_editor):
+        (found,) = calls.read_pasted(source=source, in_editor=in_editor, now=1).finish()
+        return found["entry"]["playable"]
+
+    def file(text):
+        return {"base64": b64encode(text.replace("\n", "\r\n").encode("utf-8-sig")).decode()}
+
+    saved = f"format: 1\ntheme: meadow\ntimer: 4\n\n{CROWDED}\n"
+    link = level_link(level=CROWDED, base_url="")
+    old = [(file(saved), False), (file(saved), True), (saved, False), (link, True)]
+    new = [(saved, True), (CROWDED, False), (file(CROWDED), False), (file(saved.replace("O", ".")), False)]
+    assert [playable(*each) for each in old + new] == [True] * 4 + [False] * 4
+
+
+def test_a_level_stands_in_every_pack_that_it_came_in():
+    def entry(pack, now):
+        return read(pack_of(made(), name=pack)["link"] if pack else link_of(made()), now=now)[0]
+
+    def places(*entries):
+        both = reduce(lambda own, other: calls.merge(saved=own["text"], other=other["text"]), entries)
+        assert calls.merge(saved=both["text"], other=entries[0]["text"]) == both
+        return both["pack"], both["changed"], both["earlier_packs"]
+
+    sunday, monday = entry("Sunday", 5), entry("Monday", 7)
+    assert places(sunday, monday, entry(None, 9)) == places(monday, sunday) == ("Monday", 7, {"Sunday": 5})
+    assert places(sunday, monday, entry("Sunday", 9)) == ("Sunday", 9, {"Monday": 7})

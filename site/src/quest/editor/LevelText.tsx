@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call, Refusal } from "../../engine";
+import type { Upload } from "../../engine/generated/core";
 import { openText } from "../../game/openGame";
 import { copy } from "../../platform/files";
 import { clearAlert } from "../../platform/notices";
@@ -29,7 +30,7 @@ export function LevelText({ text: first, title, onImported }: Props) {
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), []);
   const area = useRef<HTMLTextAreaElement>(null);
-  const take = async (source: string) => {
+  const take = async (source: string, file?: Upload) => {
     setText(source);
     clearAlert();
     try {
@@ -37,7 +38,7 @@ export function LevelText({ text: first, title, onImported }: Props) {
       const inEditor = title !== undefined;
       const isTaken =
         (inEditor && source === first) ||
-        (await importPasted(source, inEditor, { signal: closing.signal, onProgress }));
+        (await importPasted(file ?? source, inEditor, { signal: closing.signal, onProgress }));
       if (!isTaken) go(await openText(source));
       onImported();
     } catch (error) {
@@ -76,7 +77,10 @@ export function LevelText({ text: first, title, onImported }: Props) {
             </button>
           </>
         )}
-        <FileButton label={t("open")} onFile={(source) => call("core.decode", { source }).then(take, report)} />
+        <FileButton
+          label={t("open")}
+          onFile={(source) => call("core.decode", { source }).then((text) => take(text, source), report)}
+        />
         <button type="button" class="primary" onClick={() => take(text)}>
           {t("use")}
         </button>

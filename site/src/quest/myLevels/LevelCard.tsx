@@ -1,10 +1,10 @@
 import { texts } from "../../platform/texts";
 import { Icon, IconButton } from "../../ui/Icon";
-import { editorRoute, myLevelRoute } from "../routes";
+import { editorRoute } from "../routes";
 import { timeText } from "../time";
 import { Cleared } from "./Cleared";
 import { LevelPicture } from "./LevelPicture";
-import { type LevelRow, titleOf } from "./storedLevels";
+import { type LevelRow, playRoute, titleOf } from "./storedLevels";
 
 const t = texts("quest.levelCard");
 
@@ -13,7 +13,7 @@ export function LevelCard({ row, onMore }: { row: LevelRow; onMore: () => void }
   const title = titleOf(row);
   return (
     <li class="quest-level">
-      <a href={(row.received ? myLevelRoute : editorRoute)(row.id)}>
+      <a href={row.received ? playRoute(row) : editorRoute(row.id)}>
         <LevelPicture row={row} />
         <b translate={false}>{title}</b> <Cleared level={row} />{" "}
         {row.received && (
@@ -22,12 +22,7 @@ export function LevelCard({ row, onMore }: { row: LevelRow; onMore: () => void }
       </a>
       <div>
         {!row.received && row.playable && (
-          <a
-            class="button square"
-            href={myLevelRoute(row.id)}
-            aria-label={t("play", { title })}
-            title={t("play", { title })}
-          >
+          <a class="button square" href={playRoute(row)} aria-label={t("play", { title })} title={t("play", { title })}>
             <Icon name="play" />
           </a>
         )}

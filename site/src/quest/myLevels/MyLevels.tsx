@@ -19,7 +19,16 @@ import { LevelCard } from "./LevelCard";
 import { LevelDialog } from "./LevelDialog";
 import { migrateDrafts, type UnreadableDraft } from "./oldDrafts";
 import { PackForm } from "./PackForm";
-import { LEVELS, type LevelRow, listTab, newestFirst, newLevelId, storedLevels, titleOf } from "./storedLevels";
+import {
+  inEveryPack,
+  LEVELS,
+  type LevelRow,
+  listTab,
+  newestFirst,
+  newLevelId,
+  storedLevels,
+  titleOf,
+} from "./storedLevels";
 import "./myLevels.css";
 
 const t = texts("quest.myLevels");
@@ -103,7 +112,11 @@ export function MyLevels() {
           }}
         />
       )}
-      <Cards key={tab} rows={tab === "own" ? own : received} onMore={({ id }) => open({ dialog: "level", id })} />
+      <Cards
+        key={tab}
+        rows={tab === "own" ? own : inEveryPack(received)}
+        onMore={({ id }) => open({ dialog: "level", id })}
+      />
       {tab === "own" && isEmpty && (
         <p class="card quiet">{t(unreadable && storedLevels.complete.value ? "empty" : "loading")}</p>
       )}

@@ -22,13 +22,16 @@ export function PackForm({ rows }: { rows: readonly LevelRow[] }) {
   const [ticked, setTicked] = useState<string[]>([]);
   const [pack, setPack] = useState<SharedPack>();
   const chosen = ticked.flatMap((id) => rows.filter((row) => row.id === id));
+  // The receiver's list tells packs apart by their names.
+  const title = [...(chosen[0] ? titleOf(chosen[0]) : "")].slice(0, QUEST_MAX_TITLE / 2).join("");
+  const sentName = name.trim() || t("defaultName", { title, n: chosen.length - 1 });
   const toggle = (id: string) =>
     setTicked(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
   const make = (event: Event) => {
     event.preventDefault();
     clearAlert();
     const saved = chosen.map(({ text }) => text);
-    callWithRetry("my_levels.pack", { name, saved, base_url: siteUrl() }).then(setPack, report);
+    callWithRetry("my_levels.pack", { name: sentName, saved, base_url: siteUrl() }).then(setPack, report);
   };
   if (pack) {
     return (
@@ -36,7 +39,7 @@ export function PackForm({ rows }: { rows: readonly LevelRow[] }) {
         <p>{t("made", { n: chosen.length, cleared: chosen.filter(({ cleared }) => cleared !== null).length })}</p>
         <LinkBox label={t("link")} link={pack.link} />
         <p class="quiet">{t("long")}</p>
-        <button type="button" ref={(button) => button?.focus()} onClick={() => downloadAs(name || "pack", pack.file)}>
+        <button type="button" ref={(button) => button?.focus()} onClick={() => downloadAs(sentName, pack.file)}>
           <Icon name="download" />
           {t("save")}
         </button>

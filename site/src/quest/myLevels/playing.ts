@@ -8,10 +8,10 @@ import { go } from "../../platform/router";
 import { sentences, texts } from "../../platform/texts";
 import { checked, openLevel, savedLevel } from "../editor/draft";
 import type { LevelChoice } from "../play/levelChoice";
-import { editorRoute, myLevelRoute } from "../routes";
+import { editorRoute } from "../routes";
 import { timeText } from "../time";
 import { importLevels, openInEditor } from "./importing";
-import { allLevels, editableLevel, type LevelRow, listTab, updateLevel } from "./storedLevels";
+import { allLevels, editableLevel, inEveryPack, type LevelRow, listTab, playRoute, updateLevel } from "./storedLevels";
 
 const t = texts("quest.playing");
 
@@ -64,13 +64,15 @@ export class KeptLevel {
   }
 }
 
-export async function listedLevel(row: LevelRow): Promise<LevelChoice> {
+/** `place` is from `playRoute`. */
+export async function listedLevel(row: LevelRow, place?: number): Promise<LevelChoice> {
   listTab.value = row.received ? "received" : "own";
   const kept = new KeptLevel(row);
-  if (row.pack !== null) {
-    const pack = (await allLevels()).filter((other) => other.pack === row.pack);
+  const name = inEveryPack([row]).find(({ changed }) => changed === place)?.pack ?? row.pack;
+  if (name !== null) {
+    const pack = inEveryPack(await allLevels()).filter((other) => other.pack === name);
     const next = pack[pack.findIndex(({ id }) => id === row.id) + 1];
-    kept.next = next && myLevelRoute(next.id);
+    kept.next = next && playRoute(next);
   }
   return { level: (await callWithRetry("my_levels.play", { saved: row.text })).level, from: "link", kept };
 }

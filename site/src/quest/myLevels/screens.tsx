@@ -26,7 +26,13 @@ export function myLevelsScreen(route: string): ComponentChildren {
   const [, , area, id, ...rest] = route.split("/");
   if (`${MAP}/${area}` === MY_LEVELS) {
     if (!id) return <MyLevels />;
-    return <Opening key={route} fallback={MY_LEVELS} open={async () => listedLevel(await requireLevel(id))} />;
+    return (
+      <Opening
+        key={route}
+        fallback={MY_LEVELS}
+        open={async () => listedLevel(await requireLevel(id), Number(rest[0]))}
+      />
+    );
   }
   if (`${MAP}/${area}` !== EDITOR) return undefined;
   if (id === "try") return <Opening key={route} fallback={EDITOR} open={async () => trialLevel(await lastLevelId())} />;

@@ -8,6 +8,7 @@ import { callWithRetry } from "../../engine/retry";
 import { StoredList } from "../../platform/StoredList";
 import { numberedKey, read, swap, textIn, writeBeside } from "../../platform/storage";
 import { texts, translate } from "../../platform/texts";
+import { myLevelRoute } from "../routes";
 
 const t = texts("quest.storedLevels");
 
@@ -26,7 +27,7 @@ export const storedLevels = new StoredList<LevelRow>([LEVELS], (key, stored) =>
 
 /** An entry whose summary is malformed is listed all the same, since its text may be sound. */
 function toRow(id: string, stored: unknown): LevelRow {
-  const { title, theme, changed, received, pack, playable, cleared, best } = Object(stored);
+  const { title, theme, changed, received, pack, earlier_packs, playable, cleared, best } = Object(stored);
   const words = (value: unknown) => (typeof value === "string" ? value : "");
   const ticks = (value: unknown) => (Number.isSafeInteger(value) ? Number(value) : null);
   return {
@@ -37,6 +38,9 @@ function toRow(id: string, stored: unknown): LevelRow {
     changed: ticks(changed) ?? 0,
     received: received === true,
     pack: typeof pack === "string" ? pack : null,
+    earlier_packs: Object.fromEntries(
+      Object.entries(Object(earlier_packs)).map(([name, came]) => [name, ticks(came) ?? 0]),
+    ),
     playable: playable !== false,
     cleared: ticks(cleared),
     best: ticks(best),
@@ -47,8 +51,22 @@ export const savedIn = (stored: unknown) => textIn(stored, "text");
 export const titleOf = ({ title }: Pick<LevelEntry, "title">) => translate(title) || t("untitled");
 export const newLevelId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 
+const byNewest = (a: LevelRow, b: LevelRow) => b.changed - a.changed || a.id.localeCompare(b.id);
+
 export function newestFirst(rows: ReadonlyMap<string, LevelRow>): LevelRow[] {
-  return [...rows.values()].sort((a, b) => b.changed - a.changed || a.id.localeCompare(b.id));
+  return [...rows.values()].sort(byNewest);
+}
+
+/** Each level once for every pack that it came in, with the `pack` and `changed` that it has there. */
+export function inEveryPack(rows: readonly LevelRow[]): LevelRow[] {
+  const earlier = (row: LevelRow) =>
+    Object.entries(row.earlier_packs).map(([pack, changed]) => ({ ...row, pack, changed }));
+  return [...rows, ...rows.flatMap(earlier)].sort(byNewest);
+}
+
+/** To play a level. It tells in which of its packs, so that "Next level" stays in that one. */
+export function playRoute({ id, pack, changed, earlier_packs }: LevelRow): string {
+  return myLevelRoute(pack !== null && Object.hasOwn(earlier_packs, pack) ? `${id}/${changed}` : id);
 }
 
 export async function allLevels(): Promise<LevelRow[]> {
