@@ -10,12 +10,16 @@ from e2e.player import button
 from e2e.workshop import open_workshop, output, write
 from pygames.catalogue import GAMES
 
-# Until the frame in which a new log has its first move.
+# Until the frame in which a new log has its first move. The game is stopped there, between two moves.
 TIME_A_RUN = """(run) => new Promise((resolve) => {
   const firstMove = () => document.querySelector("[role=log] p");
   const [old, started] = [firstMove(), performance.now()];
   const isNew = (move) => move && move !== old;
-  const look = () => (isNew(firstMove()) ? resolve(performance.now() - started) : requestAnimationFrame(look));
+  const look = () => {
+    if (!isNew(firstMove())) return requestAnimationFrame(look);
+    resolve(performance.now() - started);
+    run.nextElementSibling.click();
+  };
   run.click();
   look();
 })"""
@@ -25,7 +29,7 @@ MOVER = "def choose(game): return game.random_move()"
 
 def time_a_run(page: Page) -> float:
     taken = float(button(page, "Run").evaluate(TIME_A_RUN))
-    expect(button(page, "Stop")).to_be_disabled()
+    expect(output(page)).to_contain_text("Stopped.")
     return taken
 
 
