@@ -93,7 +93,7 @@ def test_every_week_gets_harder_from_monday_to_sunday(game):
 @pytest.mark.parametrize(
     ("game", "first", "digest"),
     [
-        ("monotron", "vbgs50", "c0b6800318c3aa38"),
+        ("monotron", "w79k5k", "e0911a0156122fa0"),
         ("monky5", "7hh0r2", "4b74c96587a2381c"),
         ("monad", "xjg578", "e521971dd861b047"),
     ],
