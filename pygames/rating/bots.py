@@ -10,7 +10,7 @@ from pygames.rating.glicko import Rating
 ARENA_SCORES = {
     "monotron": (94, 81.5, 75, 83),
     "monky5": (96, 79, 78, 91),
-    "monad": (74, 78, 88, 73),
+    "monad": (74, 78, 86, 73),
 }
 """In per cent, for levels 2 to 5. A test holds them to docs/figures.md. Monad's are those of the short game."""
 _AVERAGE_LEVEL = 3

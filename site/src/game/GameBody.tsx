@@ -43,7 +43,9 @@ function followPanels(body: HTMLElement, list: HTMLElement): () => void {
     // Of panels that open together, the first is the most urgent.
     open = [...open.filter((each) => shown.includes(each)), ...shown.filter((each) => !open.includes(each)).reverse()];
     for (const [age, each] of open.toReversed().entries()) (each as HTMLElement).style.order = String(age);
-    const [panel, box, size] = [open.at(-1), scroller(), `${innerWidth} ${innerHeight}`];
+    // A board asks for its room a frame after the window has changed.
+    const size = `${innerWidth} ${innerHeight} ${body.querySelector(".stage")?.clientHeight}`;
+    const [panel, box] = [open.at(-1), scroller()];
     const top = panel ? scrollTopFor(panel, box) : 0;
     // A panel that only grows does not undo the player's own scrolling.
     if (panel !== before || size !== lastSize || top > box.scrollTop) box.scrollTop = top;
