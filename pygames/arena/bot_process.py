@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from pygames.arena.entrants import Entrant, NoSuchBot
+from pygames.arena.entrants import Entrant, NoFunction, NoSuchBot
 from pygames.arena.moves import play_chosen
 from pygames.arena.observation import game_from_observation, observe
 from pygames.core.chance import Chance
@@ -174,6 +174,9 @@ def _main(entrant: Entrant, pipe: Connection, quiet: bool) -> None:
 def _answer_referee(entrant: Entrant, pipe: Connection) -> None:
     try:
         choose = entrant.load()
+    except NoFunction as missing:
+        pipe.send((f"has no function {missing}(game).", None))
+        return
     except BaseException as error:
         pipe.send((_describe_crash(error), None))
         return

@@ -23,13 +23,17 @@ from pygames.thinking import BotSearch
 Choose = Callable[[Game, int], object]
 """From a game and a seed to a move."""
 
-NAMES = f"level1 to level{LEVELS}, greedy, random, or module:function"
+NAMES = f"level1 to level{LEVELS}, greedy, random, a .py file, or module:function"
 BUILT_IN = (*(f"level{level}" for level in range(1, LEVELS + 1)), "greedy", "random")
 _MAX_MOVES = 1000
 
 
 class NoSuchBot(Exception):
     """Its text says why."""
+
+
+class NoFunction(Exception):
+    """Its text is the name that a bot's module lacks."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,10 @@ def entrant(name: str, seconds: float | None = None) -> Entrant:
         return Entrant(f"level{level[1]}", _Level(int(level[1]), seconds))
     if name.lower() in _BASELINES:
         return Entrant(name.lower(), _BASELINES[name.lower()])
+    if name.lower().endswith(".py"):
+        if not os.path.isfile(name):
+            raise NoSuchBot(f'There is no file "{name}".')
+        return file_entrant(name, name)
     module, _, function = name.rpartition(":")
     if not module or not function.isidentifier():
         raise NoSuchBot(f'There is no bot "{name}". A bot is {NAMES}.')
@@ -74,9 +82,9 @@ class _Function:
 
     def __call__(self) -> Choose:
         random.seed(0)  # for what a bot draws as it is imported
-        function = getattr(_run_file(self.module) if self.is_file else _import(self.module), self.function)
+        function = getattr(_run_file(self.module) if self.is_file else _import(self.module), self.function, None)
         if not callable(function):
-            raise TypeError(f"{self.function} is not a function")
+            raise NoFunction(self.function)
 
         def choose(game: Game, seed: int) -> object:
             random.seed(seed)  # so that a match with a seed repeats, for a bot that draws from `random`

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from pygames.arena.entrants import BUILT_IN, Entrant, NoSuchBot, entrant, file_entrant
-from pygames.core.reading import plain
+from pygames.core.link import link_start
+from pygames.core.reading import MAX_BYTES, as_text, plain
 from pygames.tournament.names import distinct_names
+
+_ENDING = re.compile(r"(?i)(\.py)+(\.txt)?$")
+"""Notepad adds `.txt` to the name that was typed."""
 
 
 def roster(words: Sequence[str], seconds: float | None = None) -> list[Entrant]:
@@ -33,14 +38,21 @@ def _entrants(word: str, seconds: float | None) -> Iterator[tuple[Entrant, Path 
     if word in BUILT_IN:
         yield entrant(word, seconds), None
     elif os.path.isdir(word):
-        if not (files := sorted(filter(_is_bot_file, path.iterdir()), key=lambda each: (plain(each.name), each))):
+        if not (files := _bots_in(path) or [bot for each in _listed(path) if each.is_dir() for bot in _bots_in(each)]):
             raise NoSuchBot(f'There is no .py file in the folder "{word}".')
-        yield from ((file_entrant(each.stem, str(each)), each) for each in files)
+        yield from ((file_entrant(_stem(each), str(each)), each) for each in files)
+    elif _has_links(word):
+        raise NoSuchBot(
+            "Bots' links are played in the page, under Tournament, which has a sandbox. "
+            "To run one here, open it, read its code and save it as a .py file."
+        )
     elif os.path.isfile(word):
-        yield file_entrant(path.stem, str(path)), path
+        if path.suffix.lower() == ".zip":
+            raise NoSuchBot(f'Unpack "{word}", and name the folder.')
+        yield file_entrant(_stem(path), str(path)), path
     elif os.path.isfile(file) and function.isidentifier():
         path = Path(os.path.abspath(file))
-        yield file_entrant(f"{path.stem}:{function}".removesuffix(":choose"), str(path), function), path
+        yield file_entrant(f"{_stem(path)}:{function}".removesuffix(":choose"), str(path), function), path
     else:
         unknown = NoSuchBot(f'"{word}" is no folder, file or bot. The built-in bots are {", ".join(BUILT_IN)}.')
         if file.endswith(".py"):
@@ -51,6 +63,24 @@ def _entrants(word: str, seconds: float | None) -> Iterator[tuple[Entrant, Path 
             raise unknown from None
 
 
-def _is_bot_file(path: Path) -> bool:
-    """macOS leaves a `._anna.py` beside each file that it copies to a stick or a zip."""
-    return path.suffix.lower() == ".py" and not path.name.startswith((".", "__")) and not path.is_dir()
+def _listed(folder: Path) -> list[Path]:
+    """macOS leaves a `._anna.py` beside each file that it copies to a stick, and a `__MACOSX` in a zip."""
+    shown = (each for each in folder.iterdir() if not each.name.startswith((".", "__")))
+    return sorted(shown, key=lambda each: (plain(each.name), each))
+
+
+def _bots_in(folder: Path) -> list[Path]:
+    return [each for each in _listed(folder) if _ENDING.search(each.name) and not each.is_dir()]
+
+
+def _stem(file: Path) -> str:
+    return _ENDING.sub("", file.name) if _ENDING.search(file.name) else file.stem
+
+
+def _has_links(word: str) -> bool:
+    """Whether this is a bot's link, or a file with a list of them."""
+    text = word
+    if os.path.isfile(word) and not _ENDING.search(word):
+        with open(word, "rb") as file:
+            text = as_text(file.read(MAX_BYTES))
+    return re.search(link_start("bot"), text) is not None and "def choose" not in text

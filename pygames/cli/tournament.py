@@ -28,7 +28,7 @@ _MOST_GAMES = 200_000
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-    parser.add_argument("bots", metavar="BOT_OR_FOLDER", nargs="+", help=f"a folder, a .py file, {NAMES}")
+    parser.add_argument("bots", metavar="BOT_OR_FOLDER", nargs="+", help=f"a folder, {NAMES}")
     parser.add_argument(
         "--games", type=arguments.whole(1, 100_000), default=2, metavar="N", help="for each pair (default: 2)"
     )

@@ -55,6 +55,11 @@ class _Candidate:
         return re.match("[0-9a-v]{4}0[0-7]", self.digits) is not None
 
 
+def link_start(kind: str) -> str:
+    """A pattern for where a link's fragment begins, also if it has been percent-encoded."""
+    return rf"(?i)(?:#|%(?:25)*23){kind}[0-9]+(?:-|%2d)"
+
+
 def write_link(base_url: str, link: Link) -> str:
     content = min(_STORED + link.payload, _DEFLATED + zlib.compress(link.payload, 9, _RAW), key=len)
     digits = _digits(content + _checksum(link.kind, link.version, content))

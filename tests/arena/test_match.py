@@ -64,7 +64,7 @@ def test_a_bot_that_stalls_loses_that_game_and_plays_the_next():
 
 
 def test_a_bot_that_does_not_load_stops_the_match_before_it_starts():
-    with pytest.raises(NoSuchBot, match="no attribute 'missing'"):
+    with pytest.raises(NoSuchBot, match="has no function missing"):
         run_with_progress(match("monotron", "random", "missing"))
     assert active_children() == []
 

@@ -12,6 +12,7 @@ import pytest
 import pygames
 from pygames.arena import bot_pool
 from pygames.arena.roster import roster
+from pygames.workshop.bot_file import to_link
 
 RANDOM = "import random\ndef choose(game):\n    return random.choice(list({game.random_move() for _ in range(3)}))\n"
 INTERRUPTS = """
@@ -118,6 +119,30 @@ def test_equal_names_are_told_apart_and_what_is_no_bot_is_passed_over(tmp_path, 
     words = ["anna", "ben/", "anna/bot.py", "anna/bot.py:other", "5", "random", "2", "level2"]
     expected = ["anna/bot", "ben/Bot", "bot:other", "5/random", "random", "level2", "level2 (2)"]
     assert [bot.name for bot in roster(words)] == expected
+
+
+def test_a_download_with_a_folder_for_each_pupil_plays_as_it_is(command, tmp_path):
+    files = {"Anna/bot.py": RANDOM, "Ben/bot.py.txt": RANDOM, "Cem/mine.py": "def Choose(game): pass"}
+    write(tmp_path, files | {"__MACOSX/x.py": "", "Anna/old/x.py": "", "index.html": ""})
+    assert [bot.name for bot in roster([str(tmp_path)])] == ["Anna/bot", "Ben/bot", "mine"]
+    code, out, _ = command("tournament", "monotron", tmp_path)
+    assert (code, "mine could not be loaded: it has no function choose(game)." in out) == (0, True)
+
+
+def test_links_and_archives_are_not_taken_for_code(command, tmp_path):
+    link = to_link({"name": "Anna", "game": "monky5", "code": RANDOM}, "https://example.org/")
+    write(tmp_path, {"links.txt": f"Anna: {link}".encode("utf-16"), "all.zip": "PK", "anna.txt": f"# {link}\n{RANDOM}"})
+    for word, cause in (link, "in the page"), (tmp_path / "links.txt", "in the page"), (tmp_path / "all.zip", "Unpack"):
+        code, out, error = command("tournament", "monky5", word, "random")
+        assert (code, out, cause in error) == (1, "", True)
+    assert [bot.name for bot in roster([str(tmp_path / "anna.txt")])] == ["anna"]
+
+
+def test_the_arena_takes_a_file_as_the_tournament_does(command, tmp_path):
+    write(tmp_path, {"My bot.py": RANDOM})
+    code, out, error = command("arena", "monotron", tmp_path / "My bot.py", "random", "--games", 2)
+    assert (code, "My bot.py" in out, error) == (0, True, "")
+    assert "There is no file" in command("arena", "monotron", tmp_path / "gone.py", "random")[2]
 
 
 @pytest.mark.parametrize(
