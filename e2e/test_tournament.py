@@ -9,7 +9,7 @@ from e2e.axe import assert_accessible
 from e2e.eyes import Eyes
 from e2e.player import alert, button, log_lines, paste, status
 from e2e.test_eyes import phone
-from e2e.tournament import RANDOM, RESIGNS, drop, links, open_tournament, progress, standings
+from e2e.tournament import RANDOM, RESIGNS, drop, drop_folder, links, open_tournament, progress, standings
 
 LONG_MS = 120_000
 RAISES = "def choose(game):\n    return 1 / 0\n"
@@ -92,13 +92,27 @@ def test_a_folder_without_two_bots_that_load_stays_in_the_list_which_says_why(pa
     for name, text in {"ann.py": RESIGNS, "bob.py": "import numpy\n", "._ann.py": "x", "notes.txt": "x"}.items():
         (tmp_path / name).write_text(text)
     open_tournament(page)
-    mouse, data = page.context.new_cdp_session(page), {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        mouse.send("Input.dispatchDragEvent", {"type": kind, "x": 700, "y": 400, "data": data})
+    drop_folder(page, tmp_path)
     expect(progress(page)).to_have_text("2 bots, 2 games")
     button(page, "Start").click()
     expect(alert(page)).to_contain_text("Fewer than two", timeout=LONG_MS)
     expect(page.get_by_role("list", name="Bots")).to_contain_text("Line 1: ModuleNotFoundError")
+
+
+def test_a_folder_for_each_pupil_names_their_bots(page, tmp_path):
+    open_tournament(page)
+    drop_folder(page, tmp_path)
+    expect(alert(page)).to_contain_text("no .py file")
+    for name in "Anna/bot.py", "Ben/bot.py.txt", "Cem/mine.py", "__MACOSX/x.py":
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text(RANDOM)
+    drop_folder(page, tmp_path)
+    expect(progress(page)).to_have_text("3 bots, 6 games")
+    names = page.get_by_role("list", name="Bots").get_by_role("textbox").all()
+    assert [name.input_value() for name in names] == ["Anna/bot", "Ben/bot", "mine"]
+    drop(page, {"all.zip": "PK", "essay.docx": "PK"})
+    expect(page.get_by_text("all.zip: Unpack it")).to_be_visible()
+    expect(page.get_by_text("essay.docx: This is neither")).to_be_visible()
 
 
 def test_the_ladder_stops_at_the_first_rung_that_is_not_beaten_and_keeps_its_games(page):

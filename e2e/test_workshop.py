@@ -53,6 +53,10 @@ def test_run_plays_the_starter_and_shows_a_fault_with_its_line_and_position(page
     expect(page.locator(".fault-line")).to_have_count(0)
     button(page, "Run").click()
     expect(editor(page)).to_contain_text("SyntaxError: unmatched ')'")
+    write(page, "def choose(game): print(1)")
+    button(page, "Run").click()
+    for place in editor(page), output(page):
+        expect(place).to_contain_text("print only shows it")
 
 
 def test_bots_save_themselves_follow_other_tabs_and_come_back_from_the_bin(page):
@@ -88,7 +92,10 @@ def test_a_bot_travels_as_a_link_and_as_a_file(new_device, tmp_path):
     author, reader = new_device(), new_device(phone=True)
     open_workshop(author, "monad")
     write(author, code)
-    rename(author, "Zoë")
+    button(author, "Share").click()
+    expect(author.get_by_text("Give it a name")).to_be_visible()
+    author.get_by_role("textbox", name="Name").press_sequentially("Zoë")
+    button(author, "Close").click()
     button(author, "Share").click()
     link = author.get_by_role("textbox", name="Bot link").input_value()
     with author.expect_download() as saving:

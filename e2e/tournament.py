@@ -31,6 +31,12 @@ def drop(page, files):
     page.evaluate(DROP, files)
 
 
+def drop_folder(page, folder):
+    mouse, data = page.context.new_cdp_session(page), {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        mouse.send("Input.dispatchDragEvent", {"type": kind, "x": 700, "y": 400, "data": data})
+
+
 def progress(page):
     return page.get_by_role("heading", level=2).first
 

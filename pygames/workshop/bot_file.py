@@ -9,7 +9,7 @@ from typing import TypedDict
 from pygames.catalogue import GAMES, rules_of
 from pygames.core.collection import Collection
 from pygames.core.errors import GameError, RecordError
-from pygames.core.link import Link, read_link, write_link
+from pygames.core.link import Link, link_start, read_link, write_link
 from pygames.core.reading import visible
 from pygames.core.setup import MAX_NAME
 from pygames.core.stored import read_stored
@@ -69,19 +69,34 @@ def from_link(text: str) -> Bot:
 
 
 def from_links(text: str) -> FoundBots:
-    """Every bot's link in a text, in its order."""
-    starts = [found.start() for found in re.finditer(rf"(?i)(?:#|%(?:25)*23){LINK_KIND}[0-9]+(?:-|%2d)", text)]
+    """Every bot's link in a text, in its order. Bots that share a name take the one that stands before their link."""
+    starts = [found.start() for found in re.finditer(link_start(LINK_KIND), text)]
     if len(starts) > MAX_LINKS:
         raise RecordError("workshop.too_many_links", n=MAX_LINKS)
     found: FoundBots = {"bots": [], "problems": []}
+    labels = []
     for number, (start, end) in enumerate(pairwise([*(starts or [0]), len(text)]), 1):
         try:
             found["bots"].append(from_link(text[start:end]))
+            labels.append(_label_before(text, start))
         except GameError as error:
             found["problems"].append(
                 message("workshop.bad_link", n=number, why=error.message) if starts else error.message
             )
+    names = [bot["name"] for bot in found["bots"]]
+    for bot, label in zip(found["bots"], labels, strict=True):
+        if label and names.count(bot["name"]) > 1:
+            bot["name"] = bot_name(label)
     return found
+
+
+def _label_before(text: str, fragment: int) -> str:
+    """As in `Anna: https://…`, or in a row of a spreadsheet."""
+    line = re.split("[\r\n]", text[max(0, fragment - 1000) : fragment])[-1]
+    *before, _ = re.split(r"(?i)https?://", line)
+    cells = re.split("[\t;]", before[0].rstrip(' \t:;,-<("')) if len(before) == 1 else [""]
+    label = cells[-1].strip(' >"')
+    return label if len(label) <= MAX_NAME and any(map(str.isalpha, label)) else ""
 
 
 def read_bot(text: str) -> Bot:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from typing import TypedDict
 
-from pygames.core.errors import GameError
+from pygames.core.errors import GameError, RecordError
 from pygames.core.game import Game
+from pygames.core.link import link_start
 from pygames.core.reading import Upload, text_of
 from pygames.core.setup import Value
 from pygames.loading import load
@@ -117,8 +119,12 @@ def read_file(name: str, source: str | Upload, game: str) -> Bot:
 
 def read_bots(name: str, source: Upload, game: str) -> FoundBots:
     """A file for a tournament is one bot, or a list of links."""
+    if name.lower().endswith(".zip"):
+        raise RecordError("workshop.archive")
     text = text_of(source)
-    if not name.lower().endswith(".py") and not bot_file.is_code(text):
+    if not name.lower().endswith((".py", ".py.txt")) and not bot_file.is_code(text):
+        if not re.search(link_start(bot_file.LINK_KIND), text):
+            raise RecordError("workshop.no_bots")
         return bot_file.from_links(text)
     return {"bots": [bot_file.from_file(name, text, game)], "problems": []}
 

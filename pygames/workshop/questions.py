@@ -13,6 +13,7 @@ from pygames.core.errors import GameError
 from pygames.core.game import Game
 from pygames.core.schema import fits, parse_json
 from pygames.core.texts import Message, excerpt, message
+from pygames.workshop.advice import advice_for
 from pygames.workshop.protocol import MAX_ANSWER, MAX_MEMORY_MB, MAX_TRACEBACK, MOVE_SECONDS, Answer, Attempt
 
 _LIMITS = {
@@ -29,12 +30,19 @@ class Fault(TypedDict):
     line: int | None
     """In the bot's code, from 1."""
     traceback: str
+    advice: Message | None
 
 
 class BotFault(Exception):
     def __init__(self, reason: Message, answer: Answer | None = None) -> None:
         line, traceback = (answer["line"], answer["traceback"]) if answer else (None, "")
-        self.fault: Fault = {"reason": reason, "line": line, "traceback": _encodable(traceback[-MAX_TRACEBACK:])}
+        advice = advice_for(answer) if answer else None
+        self.fault: Fault = {
+            "reason": reason,
+            "line": line,
+            "traceback": _encodable(traceback[-MAX_TRACEBACK:]),
+            "advice": advice,
+        }
 
 
 def question(game: Game, known: Game | None) -> str:
@@ -50,7 +58,7 @@ def answer_of(attempt: Attempt) -> Answer:
     answer = read if fits(read, Answer) else None
     if attempt["exceeded"] or not answer:
         # The error is only how the sandbox stopped the bot, but it tells where that was.
-        place: Answer | None = {**answer, "traceback": ""} if answer else None
+        place: Answer | None = {**answer, "text": "", "traceback": ""} if answer else None
         raise BotFault(_LIMITS[attempt["exceeded"] or "crash"], place)
     if answer["kind"] == "raised":
         raise BotFault(message("workshop.raised", error=excerpt(answer["text"], 300)), answer)

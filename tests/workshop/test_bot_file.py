@@ -65,6 +65,14 @@ def test_of_many_links_each_broken_one_is_named_and_the_rest_open():
         call("workshop.read_links", text=" ".join([link()] * (MAX_LINKS + 1)))
 
 
+@pytest.mark.parametrize("line", ["{}: {}", "{} - {}", "29.12. 10:15\t{}\t{}", '"{}","{}"', "> {} <{}>"])
+def test_bots_of_one_name_take_the_names_that_a_list_gives_them(line):
+    same = link(name="My bot")
+    rows = [line.format("Ada M.", same), line.format("Jörg", same), line.format("Cem", link(name="Rex")), f"4. {same}"]
+    found = call("workshop.read_links", text="\r\n".join(rows))
+    assert [bot["name"] for bot in found["bots"]] == ["Ada M.", "Jörg", "Rex", "My bot"]
+
+
 def test_an_import_keeps_both_versions_of_a_bot_unless_the_code_is_the_same():
     own, renamed, changed = (json.dumps({"format": 1, **BOT, **it}) for it in ({}, {"name": "B"}, {"code": "pass"}))
     assert BOTS.entry(own) == {"name": "Jörg", "game": "monky5", "text": own}

@@ -1,5 +1,6 @@
 """The referee and the sandbox's runner, joined as the page joins them."""
 
+import io
 import json
 import pickle
 import sys
@@ -80,6 +81,31 @@ def test_a_fault_loses_the_game_with_its_line_and_no_frame_of_ours(code, line, r
     assert say(fault["reason"]).startswith(reason)
     assert "pygames" not in fault["traceback"]
     json.dumps(fault, ensure_ascii=False).encode()
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("print(game.random_move())", "print only shows"),
+        ("return game.random_move", "brackets"),
+        ("return list(game.legal_moves)", "brackets"),
+        ("return game.play('1,0')", "the move itself"),
+        ("return 1, 0", "a single move"),
+        ("return game.legal_moves()", "a single move"),
+        ("return game.legal_moves()[0]", "list(game.legal_moves())"),
+        ("import random; return random.choice(game.legal_moves())", "list(game.legal_moves())"),
+        ("pass\ndef choose(): pass", "def choose(game):"),
+        ("return input()", "nobody answers"),
+        ("return “1,0”", "straight quotes"),
+        ("\xa0return '1,0'", "invisible"),
+        ("return 1 / 0", None),
+        ("return 'None'", None),
+    ],
+)
+def test_a_beginner_s_mistake_comes_with_what_to_do(body, advice, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    given = played(f"def choose(game):\n  {body}")["fault"]["advice"]
+    assert advice in say(given) if advice else given is None
 
 
 def test_a_fault_costs_a_team_its_game():

@@ -13,7 +13,7 @@ import { Icon, IconButton } from "../ui/Icon";
 import { LinkBox } from "../ui/LinkBox";
 import { report } from "../ui/report";
 import { Select } from "../ui/Select";
-import { addBot, changeBot, current, currentKey, deleteBot, newBot, selectBot } from "./bots";
+import { addBot, changeBot, current, currentKey, deleteBot, isUnnamed, newBot, selectBot } from "./bots";
 import { openFiles } from "./opening";
 
 const t = texts("workshop.botBar");
@@ -46,6 +46,7 @@ export function BotBar() {
 function ShareDialog({ onClose }: { onClose: () => void }) {
   const bot = current.value;
   const [link, setLink] = useState("");
+  const [wasUnnamed] = useState(isUnnamed(bot.name));
   useEffect(() => {
     callWithRetry("workshop.link", { bot, base_url: siteUrl() }).then(setLink, (error: unknown) => {
       onClose();
@@ -56,6 +57,7 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("share")} onClose={onClose}>
       <NameField />
+      {wasUnnamed && <p>{t("unnamed")}</p>}
       <p class="quiet">{t("linkHolds")}</p>
       {link && <LinkBox label={t("link")} link={link} />}
       <button type="button" onClick={() => download(fileName, bot.code)}>
@@ -92,7 +94,7 @@ function MoreDialog({ onClose }: { onClose: () => void }) {
 /** While the box is empty, the bot keeps the name that it had. */
 function NameField() {
   const [first] = useState(current.peek().name);
-  const [typed, setTyped] = useState(first);
+  const [typed, setTyped] = useState(isUnnamed(first) ? "" : first);
   return (
     <label class="bot-name">
       {t("name")}

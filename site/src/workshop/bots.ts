@@ -66,6 +66,11 @@ export function newBot(game: string): Bot {
   return { name: t("name"), game, code: starterFor(game) };
 }
 
+/** Whether it is still called as a new bot is. */
+export function isUnnamed(name: string): boolean {
+  return name.replace(/ \d+$/, "") === t("name");
+}
+
 export function changeBot(change: Partial<Bot>): void {
   current.value = sheet.bot = { ...sheet.bot, ...change };
   void keepBot();

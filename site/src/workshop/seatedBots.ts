@@ -61,5 +61,5 @@ export function seatBots(until: AbortSignal): SeatedBots {
 }
 
 function faultOf(error: string): Fault {
-  return { reason: { key: "workshop.raised", values: { error } }, line: null, traceback: "" };
+  return { reason: { key: "workshop.raised", values: { error } }, line: null, traceback: "", advice: null };
 }

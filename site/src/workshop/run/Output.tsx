@@ -126,7 +126,7 @@ function Fault({ run, fault }: { run: Run; fault: SeatFault }) {
       {fault.traceback && <pre translate={false}>{fault.traceback.trimEnd()}</pre>}
       <div class="row">
         <p class="grow">
-          <b>{run.status}</b> {!fault.traceback && say(fault.reason)}
+          <b>{run.status}</b> {!fault.traceback && say(fault.reason)} {fault.advice && say(fault.advice)}
         </p>
         {mark && (
           <button type="button" onClick={() => run.goToMark()}>

@@ -60,7 +60,8 @@ export class Run {
       signal.throwIfAborted();
       this.fault.value = fault;
       if (fault?.seat === this.seat && fault.line) {
-        this.mark.value = { line: fault.line, text: say(fault.reason), code: bot.code };
+        const advice = fault.advice ? `\n${say(fault.advice)}` : "";
+        this.mark.value = { line: fault.line, text: say(fault.reason) + advice, code: bot.code };
       }
     } catch (error) {
       if (signal.aborted) return;

@@ -12,6 +12,7 @@ import { alertText, clearAlert, refuse } from "../../platform/notices";
 import { pasteTarget } from "../../platform/pasteTarget";
 import { say, sentences, texts } from "../../platform/texts";
 import { report } from "../../ui/report";
+import { filesIn } from "./folders";
 import { changePlan, plan } from "./plan";
 
 const t = texts("tournament.entering");
@@ -85,7 +86,9 @@ export function useEntering(): void {
     const takeFiles = (event: Event, data: DataTransfer | null) => {
       if (!data?.files.length) return;
       event.preventDefault();
-      filesIn(data).then(enterFiles).catch(report);
+      filesIn(data)
+        .then((files) => (files.length ? enterFiles(files) : refuse(t("noFiles"))))
+        .catch(report);
     };
     const options = { capture: true, signal: ended.signal };
     addEventListener("drop", (event) => takeFiles(event, event.dataTransfer), options);
@@ -101,26 +104,6 @@ export function useEntering(): void {
       if (pasteTarget.peek() === takeText) pasteTarget.value = null;
     };
   }, []);
-}
-
-/** A folder stands for its .py files, as it does on the command line. */
-async function filesIn({ items }: DataTransfer): Promise<File[]> {
-  const found = [...items].map((item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? botsInFolder(entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
-  });
-  return (await Promise.all(found)).flat();
-}
-
-async function botsInFolder(folder: FileSystemDirectoryEntry): Promise<File[]> {
-  const [reader, files] = [folder.createReader(), [] as Promise<File>[]];
-  for (;;) {
-    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (!entries.length) return Promise.all(files);
-    for (const entry of entries.filter(({ isFile, name }) => isFile && /^(?!\.|__).*\.py$/i.test(name))) {
-      files.push(new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
-    }
-  }
 }
 
 function commonest(words: readonly string[]): string | undefined {
