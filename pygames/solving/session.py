@@ -112,9 +112,11 @@ class PuzzleSession(Session):
             self.attempt = self.attempt.given_up()
             self._stand(self._standing)
             self._play_on("showing")
-        elif kind in ("retry", "restart") and phase != "checking":
-            self._stand(self._standing if kind == "retry" and phase in ("refuting", "wrong") else self.start)
+        elif (kind == "retry" and phase in ("refuting", "wrong")) or (kind == "restart" and phase != "checking"):
+            self._stand(self._standing if kind == "retry" else self.start)
             self._phase = "solving"
+        elif kind in ("hint", "solution", "retry", "restart"):
+            return  # pressed a second time, or just as the puzzle went on
         else:
             raise IllegalMove("session.no_move" if phase == "solving" else "session.stale")
         self.position += 1

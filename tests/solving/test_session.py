@@ -72,6 +72,14 @@ def test_the_solution_is_played_out_and_solving_it_afterwards_changes_no_result(
     assert (solver.view["score"], solver.view["result"]) == (0, {"mistakes": 0, "hinted": False, "solved": False})
 
 
+def test_a_button_that_is_pressed_twice_takes_no_right_move_back_and_is_not_refused(solver, puzzle):
+    before = played(solver.play(own_moves(puzzle)[0]), puzzle)
+    assert played(solver.act("retry"), puzzle) == before != ()
+    solver.act("solution").act("solution").act("hint").act("retry")
+    assert (solver.phase, played(solver, puzzle)) == ("shown", puzzle.solution)
+    assert solver.view["result"] == {"mistakes": 0, "hinted": False, "solved": False}
+
+
 def test_a_solved_puzzle_opens_as_it_ended_or_afresh(solver, puzzle):
     solver.play(*own_moves(puzzle))
     afresh = solver.reload(afresh=True)

@@ -81,6 +81,7 @@ function Help({ session, kind }: { session: PuzzleSession; kind: "hint" | "solut
       <Tool
         icon={kind === "hint" ? "bulb" : "eye"}
         label={t(kind === "hint" && view?.hint ? "secondHint" : kind)}
+        once
         off={!view || !UNSOLVED.includes(view.phase)}
         onClick={costs.length ? () => setAsking(true) : run}
       />
