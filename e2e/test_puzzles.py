@@ -123,6 +123,14 @@ def test_the_daily_four_keep_a_streak_over_midnight_and_a_wrong_clock_and_give_n
     expect(log_lines(page)).to_have_count(puzzle.game.number + len(puzzle.solution))
 
 
+def test_a_route_opens_with_what_a_chat_program_has_added_to_it(page):
+    for day, added in enumerate(("?utm_source=chat", "&fbclid=1", ").", "”", "/?a=b"), start=1):
+        page.goto(f"./#/puzzles/daily/2020-01-0{day}{added}")
+        expect(page.get_by_role("region", name=f"Jan {day}, 2020")).to_be_visible()
+    page.goto("./#/about.")
+    expect(page.get_by_role("heading", name="Privacy")).to_be_visible()
+
+
 def test_a_win_that_was_missed_becomes_a_puzzle_of_the_player_s_own(page):
     open_game(page, with_a_missed_win())
     button(page, "Review").click()

@@ -3,12 +3,18 @@
 import { signal } from "@preact/signals";
 import { clearAlert } from "./notices";
 
+/** A route goes without the query that a chat program may have added, or the sentence's end that it took for a part. */
+function readHash(): string {
+  const { hash } = location;
+  return hash.startsWith("#/") ? hash.replace(/(?:[.,;:!)\]*']|%22|%3E|%E2%80%[89A][\dA-F])*(?:[?&].*)?$/i, "") : hash;
+}
+
 // A mail filter may have added a query, and made the `#` of a link a part of that.
-export const fragment = signal(location.hash || (/%(25)*23/.test(location.search) ? `#${location.search}` : ""));
+export const fragment = signal(readHash() || (/%(25)*23/.test(location.search) ? `#${location.search}` : ""));
 
 addEventListener("hashchange", () => {
   clearAlert();
-  fragment.value = location.hash;
+  fragment.value = readHash();
 });
 
 export function go(route: string): void {
@@ -18,7 +24,7 @@ export function go(route: string): void {
 /** Goes on without a step in the history, so that Back skips what only led here. */
 export function forward(route: string): void {
   history.replaceState(null, "", `${siteUrl()}${route}`);
-  fragment.value = location.hash;
+  fragment.value = readHash();
 }
 
 /** The address for links, without the query that a chat program may have added. */

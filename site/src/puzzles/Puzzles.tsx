@@ -29,7 +29,7 @@ export default function Puzzles() {
   useLayoutEffect(() => void fetchAddOn().catch(() => {}), []);
   // A chat program may take the end of the sentence for a part of the link.
   const route = fragment.value.replace(/[/.,;:!?)]+$/, "");
-  const [hub, date] = /^#\/puzzles(?:\/daily(?:\/([^/]+))?)?$/.exec(route) ?? [];
+  const [hub, date] = /^#\/puzzles(?:\/daily(?:\/([^/]+))?)?$/i.exec(route) ?? [];
   return hub && (!date || isDate(date)) ? <Hub date={date} /> : <Puzzle route={route} />;
 }
 
