@@ -79,6 +79,16 @@ def test_a_review_shows_the_move_that_lost_and_lets_one_try_again(page):
     expect(status(page)).to_contain_text("Red wins")
 
 
+def test_a_review_leaves_a_phone_the_whole_arena(new_device):
+    page = new_device(phone=True, viewport={"width": 390, "height": 664})
+    open_game(page, lost_by_blue())
+    button(page, "Review").click()
+    expect(button(page, "Blue: 6. UUULL")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    expect(arena(page)).to_be_in_viewport(ratio=0.98)
+    expect(button(page, "Try again from here")).to_be_in_viewport(ratio=0.98)
+
+
 def test_the_better_move_of_a_review_can_be_changed_on_the_board_and_then_tried(page):
     game = lost_by_blue()
     open_game(page, game)
