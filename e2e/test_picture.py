@@ -12,6 +12,14 @@ SHARE_SHEET = """
 navigator.canShare = () => true;
 navigator.share = async ({ files: [file], text }) => { window.shared = { type: file.type, text }; };
 """
+WRITTEN = """
+const { fillText } = CanvasRenderingContext2D.prototype;
+window.written = [];
+CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+  if (this.canvas.height === 1440) window.written.push(text);
+  fillText.call(this, text, ...rest);
+};
+"""
 
 
 def test_a_result_is_saved_as_a_picture(page):
@@ -23,6 +31,18 @@ def test_a_result_is_saved_as_a_picture(page):
     png = download.value.path().read_bytes()
     assert (download.value.suggested_filename, png[1:4]) == ("monotron.png", b"PNG")
     assert struct.unpack(">II", png[16:24]) == (1080, 1440)
+
+
+def test_a_picture_of_monad_has_a_row_for_each_seat_and_shows_no_hand(page):
+    page.add_init_script(WRITTEN)
+    open_game(page, pygames.new_game("monad", ["Ann", "Bob"], seed=1))
+    button(page, "Share").click()
+    button(page, "Share a picture").click()
+    expect(page.get_by_role("img", name="Monad: Ann to move")).to_be_visible()
+    written = page.evaluate("window.written")
+    assert (written.count("Ann"), written.count("Bob")) == (2, 2)
+    assert "QUINT" in written
+    assert "COMMON" not in written
 
 
 def test_a_phone_sends_the_position_on_show_with_a_link_to_that_position(new_device):

@@ -25,6 +25,7 @@ export const monad: TableGame = {
   ownSeat: 1,
   Preview,
   drawThumbnail,
+  picture: () => import("./picture"),
   tutorial: true,
   board: () => import("./Board"),
   setup: { Form: SetupForm, options: optionsOf },

@@ -75,7 +75,7 @@ async function makePicture(session: AnySession): Promise<Picture> {
     view.to_move === null || view.over
       ? say(gameView.status, view.players)
       : t("toMove", { name: view.players[view.to_move] ?? "", n: view.number });
-  const canvas = drawPicture({ game, view, caption, link });
+  const canvas = await drawPicture({ game, view, caption, link });
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The browser made no picture.");
   const file = new File([png], `${game.id}.png`, { type: png.type });

@@ -1,4 +1,4 @@
-// A position as a square-ish picture for a chat. The board is the game's thumbnail, which shows no hand.
+// A position as a square-ish picture for a chat. It shows no hand.
 
 import { encode } from "uqr";
 import type { TableGame } from "../../boards/kit/board";
@@ -20,7 +20,8 @@ interface Picture {
   link: string;
 }
 
-export function drawPicture({ game, view, caption, link }: Picture): HTMLCanvasElement {
+export async function drawPicture({ game, view, caption, link }: Picture): Promise<HTMLCanvasElement> {
+  const drawBoard = (await game.picture?.())?.default ?? game.drawThumbnail;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const context = canvas.getContext("2d") as Context;
   context.fillStyle = COLOURS.page;
@@ -33,9 +34,10 @@ export function drawPicture({ game, view, caption, link }: Picture): HTMLCanvasE
   context.beginPath();
   context.roundRect(0, 0, BOARD.size, BOARD.size, 24);
   context.clip();
-  game.drawThumbnail?.(
+  drawBoard?.(
     { context, width: BOARD.size, height: BOARD.size, ratio: 1, now: performance.now() },
     view.board,
+    view.players,
   );
   context.restore();
 
