@@ -114,3 +114,14 @@ def test_the_tutorial_is_played_on_the_real_board(new_device):
     button(page, "Show me").tap()
     expect(status(page)).to_have_text("Well done")
     expect(page.get_by_text("Blue crashed")).to_be_visible()
+
+
+def test_a_phone_held_sideways_lists_the_log_where_no_panel_is(new_device):
+    page = new_device(phone=True, viewport={"width": 844, "height": 390})
+    open_game(page, pygames.new_game("monotron").play("l8RD").play("d8RR").play("LLLU"))
+    for line in log_lines(page).all():
+        expect(line).to_be_in_viewport(ratio=0.9)
+    button(page, "Share").tap()
+    expect(page.get_by_role("textbox", name="Game link")).to_be_in_viewport()
+    expect(log_lines(page).last).to_be_in_viewport()
+    expect(log_lines(page).first).not_to_be_in_viewport()
