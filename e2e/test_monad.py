@@ -81,6 +81,7 @@ def test_two_people_play_a_game_to_its_end_by_touch_on_one_phone(new_device):
         tap_move(page, game, move)
     expect(status(page)).to_contain_text(f"{final.players[final.winners[0]]} wins. First to 1 Monad.")
     assert moves(page) == list(final.moves)
+    expect(button(page, f"Identity and Bonus of {final.players[0]}.")).to_be_visible()
 
     page.get_by_role("log").press("Home")
     for seat, player in enumerate(final.at(0).state.players):

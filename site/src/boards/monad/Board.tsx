@@ -48,7 +48,7 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
   const hand = board.seats[layout.bottomSeat]?.hand ?? [];
   const raised = selectedIndexes(hand, entry?.selected ?? [], tapped.current);
 
-  const progress = progressOf(board, log, view.number);
+  const progress = view.over ? [] : progressOf(board, log, view.number);
   const mistake = played && factsOf(log, view.number + 1);
   const [explained, explain] = useState<number | null>(null);
 
