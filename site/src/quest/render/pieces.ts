@@ -107,8 +107,10 @@ function drawPiece(surface: Surface, tiles: TileMap, state: PieceState, piece: L
       const opened = state.opened.get(colour) ?? 0;
       const solid = state.passable.some(isHere) ? 0 : kind === "door" ? 1 - opened : opened;
       if (solid < 1) {
-        surface.fill(mix(rgbOf(colour), 0xffffff, 0.6), column * TILE, row * TILE, TILE, TILE, 0.22);
-        centre(shape("gap"), { alpha: 0.75 });
+        // The meadow's hills are as bright as the colours, so an outline needs a paler pane there.
+        const [pale, pane, line] = tiles.layout.theme === "meadow" ? [0.9, 0.5, 0.9] : [0.6, 0.22, 0.75];
+        surface.fill(mix(rgbOf(colour), 0xffffff, pale), column * TILE, row * TILE, TILE, TILE, pane);
+        centre(shape("gap"), { alpha: line });
       }
       if (solid > 0) centre(shape(kind), { across: solid, up: solid });
       return;
