@@ -71,10 +71,10 @@ def test_the_gold_ghost_is_raced_with_ghosts_off_and_the_medal_goes_on_the_map(n
     link(page, "Race the gold ghost").click()
     expect(page.get_by_text(f"Race the gold ghost: {time}")).to_be_visible()
     panel = finish(page, FIRST)
-    expect(panel).to_contain_text("New medal: Gold!Level with the ghost.")
+    expect(panel).to_contain_text("New medal: Gold!Tied with the ghost.")
     expect(link(panel, "Next level")).to_have_attribute("href", f"#/quest/play/{MEADOW.levels[1]}")
     assert_accessible(page)
-    link(panel, "Race your own ghost").click()
+    link(panel, "Race your best time").click()
     expect(page.get_by_text(f"Time to beat: {time}")).to_be_visible()
 
     page.goto(calls.run_link(run=gold_run(MEADOW.levels[-1]), base_url="./"))
