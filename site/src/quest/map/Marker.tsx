@@ -30,7 +30,7 @@ interface Props {
 export function Marker({ level, isNext, onPoint }: Props & { onPoint: () => void }) {
   return (
     <>
-      <Way level={level} isNext={isNext} class="quest-stop" onPoint={onPoint}>
+      <Way level={level} isNext={isNext} class="quest-stop" name={describe(level)} onPoint={onPoint}>
         <Face level={level} />
       </Way>
       {level.best !== null && (
@@ -42,30 +42,34 @@ export function Marker({ level, isNext, onPoint }: Props & { onPoint: () => void
   );
 }
 
-/** `kind` says what sort of level it is. */
+/** `kind` says what sort of level it is. The row is named by its words, with what its face only pictures. */
 export function LevelRow({ level, isNext, kind }: Props & { kind: string }) {
-  const { title, locked, best } = level;
+  const { label, title, locked, best, taken, gems, medal } = level;
   return (
     <Way level={level} isNext={isNext} class="quest-way">
+      {locked && <span class="visually-hidden">{label} </span>}
       <Face level={level} />
       <span class="grow">
         <b>{say(title)}</b> <small>{locked ? t("kindLocked", { kind, reason: locked }) : kind}</small>
       </span>
+      {!locked && <span class="visually-hidden"> {t("gems", { n: taken.length, all: gems })} </span>}
       {best !== null && <span>{timeText(best)}</span>}
+      {medal && <span class="visually-hidden"> {medalName(medal)}</span>}
     </Way>
   );
 }
 
 interface WayProps extends Props {
   class: string;
+  name?: string;
   onPoint?: () => void;
   children: ComponentChildren;
 }
 
 /** Leads to the level, or says what opens it. */
-function Way({ level, isNext, class: look, onPoint, children }: WayProps) {
+function Way({ level, isNext, class: look, name, onPoint, children }: WayProps) {
   const { id, locked } = level;
-  const common = { class: `button ${look}`, "aria-label": describe(level), onPointerEnter: onPoint, onFocus: onPoint };
+  const common = { class: `button ${look}`, "aria-label": name, onPointerEnter: onPoint, onFocus: onPoint };
   return locked ? (
     <button type="button" onClick={() => refuse(say(locked))} {...common}>
       {children}
