@@ -235,7 +235,8 @@ class Simulation:
 
     def check_no_secret(self, recipient, text):
         table, game, update = self.table, self.table.game, json.loads(text)
-        assert update.keys() == UPDATE_KEYS | ({"clock"} if table.clock else set())
+        optional = {"clock": table.clock, "start": game.has_secrets}
+        assert update.keys() == UPDATE_KEYS | {key for key, is_sent in optional.items() if is_sent}
         assert "key-of-guest" not in text
         if game.rules.secrets and not game.over:
             assert str(game.setup.seed) not in text
@@ -244,6 +245,8 @@ class Simulation:
             seat = table.seat_of(recipient)
             state = game.state if seat is None else game.rules.secrets.redeal(game.state, seat, self.chance)
             assert update["view"]["board"] == json.loads(json.dumps(game.rules.view(state, seat)))
+            start = game.rules.secrets.redeal(game.at(0).state, 0, self.chance)
+            assert update["start"]["board"] == json.loads(json.dumps(game.rules.view(start, None)))
             self.tally["secret views"] += 1
 
     def check_agreement(self):
