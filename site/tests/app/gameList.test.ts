@@ -122,9 +122,10 @@ test("a long list shows its first page from a few reads, and the rest follows", 
   const before = await homePage();
   before.leave();
   const [get, getAll] = [vi.spyOn(IDBObjectStore.prototype, "get"), vi.spyOn(IDBObjectStore.prototype, "getAll")];
-  const { games, finishedCount, isComplete, PAGE_SIZE } = await homePage();
-  expect(games.value).toEqual(before.games.value.filter((row) => !row.over).slice(0, PAGE_SIZE + 1));
-  expect([finishedCount.value, get.mock.calls.length, getAll.mock.calls.length]).toEqual([150, PAGE_SIZE + 1, 0]);
+  const { games, finishedCount, isComplete, LATEST, PAGE_SIZE } = await homePage();
+  const first = LATEST + PAGE_SIZE + 1;
+  expect(games.value).toEqual(before.games.value.filter((row) => !row.over).slice(0, first));
+  expect([finishedCount.value, get.mock.calls.length, getAll.mock.calls.length]).toEqual([150, first, 0]);
   vi.runOnlyPendingTimers();
   await until(() => isComplete.value);
   expect([games.value, finishedCount.value]).toEqual([before.games.value, 150]);
