@@ -1,4 +1,4 @@
-// Runs the Python on standard input in Pyodide, with the page's own wheel, add-on and trimmed library, and prints its value.
+// Runs the Python on standard input in Pyodide, with the page's own wheel, add-ons and trimmed library, and prints its value.
 
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
@@ -10,7 +10,9 @@ const generated = (name) => fileURLToPath(new URL(`../site/src/engine/generated/
 
 const pyodide = await loadPyodide({ stdLibURL: generated("stdlib.zip"), stdout: console.error });
 pyodide.unpackArchive(new Uint8Array(inflateSync(readFileSync(generated("pygames.whlz")))), "zip");
-pyodide.pyimport("pygames.add_on").install(readFileSync(generated("puzzles.bin"), "base64"));
+for (const name of ["puzzles.bin", "workshop.bin"]) {
+  pyodide.pyimport("pygames.add_on").install(readFileSync(generated(name), "base64"));
+}
 try {
   process.stdout.write(pyodide.runPython(await text(process.stdin)));
 } catch (error) {

@@ -1,4 +1,4 @@
-"""The part of the engine that the page fetches only when a call first needs it, so that no game waits for it."""
+"""The parts of the engine that the page fetches only when a call first needs them, so that no game waits for them."""
 
 from __future__ import annotations
 
@@ -8,11 +8,17 @@ import sys
 import zlib
 from binascii import a2b_base64
 
-_PARTS = {"prover", "puzzles", "solving"}
+PARTS = {"puzzles": {"prover", "puzzles", "solving"}, "workshop": {"arena", "tournament", "workshop"}}
+"""Each add-on has the modules with one of these words in their path."""
+_IN_THE_WHEEL = {"pygames.workshop.__init__", "pygames.workshop.bot_file"}
+"""A backup or a pasted text may hold a bot."""
 
 
-def holds(module: str) -> bool:
-    return module.startswith("pygames.") and not _PARTS.isdisjoint(module.split("."))
+def holding(module: str) -> str | None:
+    """The add-on that has this module."""
+    if not module.startswith("pygames.") or module in _IN_THE_WHEEL:
+        return None
+    return next((name for name, parts in PARTS.items() if not parts.isdisjoint(module.split("."))), None)
 
 
 def pack(files: dict[str, bytes]) -> bytes:

@@ -6,7 +6,7 @@ A request is `{"name": "<area>.<function>", "args": {…}}`, for a function that
 A function that returns a `Job` is run for one slice. If that is not enough, the answer is `pending`, with the job's
 progress, and it is kept under the request's `id`. `{"id": …}` runs the next slice, and `"cancel": true` drops it.
 
-A function of the add-on answers `missing` until a request has brought that along, as `add_on`.
+A function of an add-on answers `missing`, with the add-on's name, until a request has brought it along as `add_on`.
 """
 
 from __future__ import annotations
@@ -47,9 +47,9 @@ def _answer(request: dict[str, Any]) -> dict[str, object]:
     try:
         found = _function(request["name"])(**request["args"]) if "name" in request else _jobs.pop(request["id"])
     except ModuleNotFoundError as error:
-        if "add_on" in request or not add_on.holds(error.name or ""):
+        if "add_on" in request or not (missing := add_on.holding(error.name or "")):
             raise
-        return {"missing": error.name}
+        return {"missing": missing}
     if not isinstance(found, Job):
         return {"result": found}
     if found.run():

@@ -1,4 +1,4 @@
-"""The Python that the page loads: the lean wheel, its add-on, and as much of the standard library as it needs."""
+"""The Python that the page loads: the lean wheel, its add-ons, and as much of the standard library as it needs."""
 
 from __future__ import annotations
 
@@ -31,22 +31,29 @@ def engine_files() -> dict[str, bytes]:
 
 
 def write() -> None:
-    engine = engine_files()
-    sources = [content.decode() for name, content in engine.items() if name.endswith(".py")]
     library = _unzip((PACKAGES / "pyodide" / "python_stdlib.zip").read_bytes())
-    write_if_changed(GENERATED / "stdlib.zip", _zip(_compiled(trimmed(library, sources))))
+    engine = engine_files()
     # Bytecode is larger than source, so the sandbox gets it only for what it imports as it starts.
-    at_start, others = whole(library, [*sources, (ROOT / RUNNER).read_text("utf-8")])
+    at_start, others = whole(library, [*_sources(engine), (ROOT / RUNNER).read_text("utf-8")])
     write_if_changed(GENERATED / "full-stdlib.zip", _zip(others | _compiled(at_start)))
-    files = _compiled(engine)
-    later = {name: files.pop(name) for name in sorted(files) if is_in_add_on(name)}
+    add_ons = {name: take_add_on(engine, name) for name in add_on.PARTS}
+    needed = trimmed(library, _sources(engine))
+    write_if_changed(GENERATED / "stdlib.zip", _zip(_compiled(needed)))
     # Compressed as a whole, the wheel is a quarter smaller than with each file compressed alone.
-    write_if_changed(GENERATED / "pygames.whlz", zlib.compress(_wheel(files), 9))
-    write_if_changed(GENERATED / "puzzles.bin", add_on.pack(later))
+    write_if_changed(GENERATED / "pygames.whlz", zlib.compress(_wheel(_compiled(engine)), 9))
+    for name, files in add_ons.items():
+        files |= {path: content for path, content in trimmed(library, _sources(files)).items() if path not in needed}
+        write_if_changed(GENERATED / f"{name}.bin", add_on.pack(_compiled(files)))
 
 
-def is_in_add_on(name: str) -> bool:
-    return "/locales/" not in name and add_on.holds(name.rpartition(".")[0].replace("/", "."))
+def take_add_on(files: dict[str, bytes], name: str) -> dict[str, bytes]:
+    """Moves an add-on's files out of `files`."""
+    modules = {path: path.rpartition(".")[0].replace("/", ".") for path in sorted(files) if "/locales/" not in path}
+    return {path: files.pop(path) for path, module in modules.items() if add_on.holding(module) == name}
+
+
+def _sources(files: dict[str, bytes]) -> list[str]:
+    return [content.decode() for name, content in files.items() if name.endswith(".py")]
 
 
 def _compiled(files: dict[str, bytes]) -> dict[str, bytes]:

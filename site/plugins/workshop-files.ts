@@ -3,6 +3,8 @@ import type { Rolldown } from "vite";
 
 /** A module of the workshop, or the texts of one of its areas. */
 const WORKSHOP = /\/src\/workshop\/|\/(workshop|ladder|tournament|course)-texts-/;
+/** The workshop's Python. A player's page knows its address, but never asks for it. */
+const ADD_ON = /\/workshop-[^/]+\.bin$/;
 
 /** The files that no page needs unless it goes through the workshop. */
 export function workshopFiles(bundle: Rolldown.OutputBundle, entry: string): Set<string> {
@@ -22,5 +24,5 @@ export function workshopFiles(bundle: Rolldown.OutputBundle, entry: string): Set
     }
   }
   const needed = new Set([...forPlayers].flatMap(filesOf));
-  return new Set(chunks.flatMap(filesOf).filter((name) => !needed.has(name)));
+  return new Set(chunks.flatMap(filesOf).filter((name) => !needed.has(name) || ADD_ON.test(name)));
 }

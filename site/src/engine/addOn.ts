@@ -1,20 +1,25 @@
-// The puzzles, with the code that proves and sets them. pygames/add_on.py installs them.
+// The parts of the engine that are not in the wheel. pygames/add_on.py installs them.
 
-import { Download } from "./download";
-import addOn from "./generated/puzzles.bin?file";
+import { type Asset, Download } from "./download";
+import puzzles from "./generated/puzzles.bin?file";
+import workshop from "./generated/workshop.bin?file";
 
-let fetched: Promise<string> | undefined;
+const FILES = { puzzles, workshop };
+
+export type AddOn = keyof typeof FILES;
+
+const fetched: { [name in AddOn]?: Promise<string> } = {};
 
 /** In base 64. It is kept for the next Python, and a download that fails is tried again by the next caller. */
-export function fetchAddOn(): Promise<string> {
-  fetched ??= download().catch((error: unknown) => {
-    fetched = undefined;
+export function fetchAddOn(name: AddOn): Promise<string> {
+  fetched[name] ??= download(FILES[name]).catch((error: unknown) => {
+    delete fetched[name];
     throw error;
   });
-  return fetched;
+  return fetched[name];
 }
 
-async function download(): Promise<string> {
-  const blob = await new Download([addOn], () => {}).blob(addOn);
+async function download(file: Asset): Promise<string> {
+  const blob = await new Download([file], () => {}).blob(file);
   return btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 }

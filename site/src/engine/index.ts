@@ -1,6 +1,7 @@
 // The typed client of pygames/bridge.py.
 
 import { signal } from "@preact/signals";
+import type { AddOn } from "./addOn";
 import { EngineLost } from "./failure";
 import type { Calls } from "./generated/calls";
 import type { Message } from "./generated/core";
@@ -37,9 +38,9 @@ export function beforeEachAnswer(step: typeof prepare): void {
 }
 
 /** Calls that are made meanwhile do not wait for it. */
-async function addOn(): Promise<string> {
+async function addOn(name: AddOn): Promise<string> {
   try {
-    return await (await import("./addOn")).fetchAddOn();
+    return await (await import("./addOn")).fetchAddOn(name);
   } catch {
     throw new Refusal({ key: "ui.lazy.failed", values: {} });
   }
@@ -62,7 +63,7 @@ export async function call<Name extends keyof Calls, Progress = unknown>(
     const answer = await python.call(JSON.stringify(request));
     await prepare(answer);
     const parsed = JSON.parse(answer);
-    return "missing" in parsed ? ask({ ...request, add_on: await addOn() }) : parsed;
+    return "missing" in parsed ? ask({ ...request, add_on: await addOn(parsed.missing) }) : parsed;
   };
   signal?.throwIfAborted();
   let answer = await ask({ id, name, args });

@@ -26,7 +26,7 @@ const NOT_YET_OPEN = new NotYetOpen();
 
 export default function Puzzles() {
   // It comes beside Python, not after it. If that fails, the call that needs it tries again.
-  useLayoutEffect(() => void fetchAddOn().catch(() => {}), []);
+  useLayoutEffect(() => void fetchAddOn("puzzles").catch(() => {}), []);
   // A chat program may take the end of the sentence for a part of the link.
   const route = fragment.value.replace(/[/.,;:!?)]+$/, "");
   const [hub, date] = /^#\/puzzles(?:\/daily(?:\/([^/]+))?)?$/i.exec(route) ?? [];

@@ -1,8 +1,9 @@
-// Fetches what a sandbox is made of. Only the library and the worker are new to a device that has played.
+// Fetches what a sandbox is made of. Only the library, the add-on and the worker are new to a device that has played.
 
 import runner from "../../../../pygames/workshop/runner.py?raw";
 import glue from "../../../node_modules/pyodide/pyodide.asm.mjs?file";
 import wasm from "../../../node_modules/pyodide/pyodide.asm.wasm?file";
+import { fetchAddOn } from "../../engine/addOn";
 import { Download } from "../../engine/download";
 import stdlib from "../../engine/generated/full-stdlib.zip?file";
 import wheel from "../../engine/generated/pygames.whlz?file";
@@ -20,11 +21,18 @@ export async function fetchFiles(onProgress: (fraction: number) => void): Promis
   const text = async (file: typeof glue) => (await download.blob(file)).text();
   const bytes = async (file: typeof glue) => (await download.blob(file)).arrayBuffer();
   try {
-    const all = await Promise.all([text(worker), text(glue), bytes(wasm), bytes(stdlib), bytes(wheel)]);
+    const all = await Promise.all([
+      text(worker),
+      text(glue),
+      bytes(wasm),
+      bytes(stdlib),
+      bytes(wheel),
+      fetchAddOn("workshop"),
+    ]);
     const avoidWasmGc = hasBrokenWasmGc(navigator);
     return {
       script: all[0],
-      files: { glue: all[1], wasm: all[2], stdlib: all[3], wheel: all[4], runner, avoidWasmGc },
+      files: { glue: all[1], wasm: all[2], stdlib: all[3], wheel: all[4], addOn: all[5], runner, avoidWasmGc },
     };
   } catch (error) {
     download.cancel();

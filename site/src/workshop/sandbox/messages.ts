@@ -9,6 +9,8 @@ export interface Files {
   wasm: ArrayBuffer;
   stdlib: ArrayBuffer;
   wheel: ArrayBuffer;
+  /** The workshop's part of the engine, in base 64. */
+  addOn: string;
   /** The source of pygames/workshop/runner.py. */
   runner: string;
   /** The memory of an earlier interpreter, from before it saw any bot. It spares the next ones their imports. */

@@ -53,6 +53,7 @@ async function start(files: Files, tell: (message: FromWorker) => void) {
   const emscripten = (pyodide as unknown as { _module: Emscripten })._module;
   const { FS } = pyodide;
   unpack(files.wheel, pyodide);
+  pyodide.runPython(`import pygames.add_on; pygames.add_on.install("${files.addOn}")`);
   FS.writeFile("pygames/workshop/runner.py", files.runner);
   if (!files.snapshot) pyodide.runPython("from pygames.workshop.runner import *; warm_up()");
   const snapshot = files.snapshot ? undefined : (pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
