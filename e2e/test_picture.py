@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.player import button, open_game
+from e2e.solver import open_puzzle, solve
 from e2e.test_coach import lost_by_blue
+from tests.solving.samples import with_several_steps
 
 SHARE_SHEET = """
 navigator.canShare = () => true;
@@ -58,3 +60,21 @@ def test_a_phone_sends_the_position_on_show_with_a_link_to_that_position(new_dev
     shared = page.wait_for_function("window.shared").json_value()
     assert shared["type"] == "image/png"
     assert pygames.load(shared["text"]).moves == game.moves[:4]
+
+
+def test_a_solved_puzzles_picture_gives_nothing_away(page):
+    def picture():
+        button(page, "Share").click()
+        button(page, "Share a picture").click()
+        expect(page.get_by_role("img", name=f"win in {puzzle.turns} turns?")).to_be_visible()
+        with page.expect_download() as download:
+            button(page, "Save").click()
+        button(page.get_by_role("dialog"), "Close").click()
+        button(page, "Close").click()
+        return download.value.path().read_bytes()
+
+    puzzle = with_several_steps("monky5")
+    open_puzzle(page, puzzle)
+    unsolved = picture()
+    solve(page, puzzle)
+    assert picture() == unsolved

@@ -24,7 +24,7 @@ from pygames.training.attempt import Attempt, AttemptSummary, read_attempt
 from pygames.training.daily import read_date
 from pygames.training.own import OwnSummary, own_summary, write_own
 
-__all__ = ["locate", "missed", "overview", "start", "think"]
+__all__ = ["locate", "missed", "opening", "overview", "start", "think"]
 
 _WORK_FOR_A_LINK = 5 * WORK
 """With room for a later release's prover to be slower than the one that made the link."""
@@ -34,6 +34,11 @@ class OpenedPuzzle(TypedDict):
     reply: Reply
     since: View | None
     """The position before the last move, for the board to start from."""
+
+
+class Opening(TypedDict):
+    view: View
+    turns: int
 
 
 class Count(TypedDict):
@@ -79,6 +84,14 @@ def think(handle: int) -> Job[None] | None:
     """Finish the search that the session waits for."""
     session = handles.find(handle)
     return session.pending.job if isinstance(session, PuzzleSession) and session.pending else None
+
+
+def opening(handle: int) -> Opening | None:
+    """The puzzle as it is set, however far the solver has come."""
+    session = handles.find(handle)
+    if not isinstance(session, PuzzleSession):
+        return None
+    return {"view": session.start.view(session.task.solver), "turns": session.task.turns}
 
 
 def overview(attempts: list[AttemptSummary]) -> dict[str, GameCount]:

@@ -2,9 +2,12 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { TableGame } from "../boards/kit/board";
+import { call } from "../engine";
 import type { Located, PuzzleView } from "../engine/generated/solving";
 import { Confirm } from "../game/Confirm";
 import { GameScreen } from "../game/GameScreen";
+import type { Subject } from "../game/picture/drawPicture";
+import { PictureButton } from "../game/picture/PictureButton";
 import { Tool } from "../game/Tool";
 import { go, siteUrl } from "../platform/router";
 import { texts } from "../platform/texts";
@@ -37,7 +40,11 @@ export function PuzzleScreen({ puzzle, game }: { puzzle: Located; game: TableGam
       panels={
         <>
           {sharing && (
-            <Panel title={t("share")} onClose={() => setSharing(false)}>
+            <Panel
+              title={t("share")}
+              onClose={() => setSharing(false)}
+              beside={<PictureButton session={session} subject={() => opening(session)} />}
+            >
               <LinkBox label={t("link")} link={siteUrl() + link} />
             </Panel>
           )}
@@ -65,6 +72,15 @@ export function PuzzleScreen({ puzzle, game }: { puzzle: Located; game: TableGam
       }
     />
   );
+}
+
+/** For a picture, which gives away no move that has been found. */
+async function opening(session: PuzzleSession): Promise<Subject> {
+  const found = await session.query((handle) => call("solving.opening", { handle }));
+  if (!found) throw new Error("There is no puzzle on show.");
+  const { view, turns } = found;
+  const caption = t("caption", { name: view.players[view.to_move ?? 0] ?? "", n: turns });
+  return { game: session.game, view, caption, link: siteUrl() + session.puzzle.link };
 }
 
 /** It says first what it costs, if anything. */

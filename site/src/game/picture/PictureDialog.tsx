@@ -8,7 +8,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { report } from "../../ui/report";
 import type { AnySession } from "../Session";
-import { drawPicture } from "./drawPicture";
+import { drawPicture, type Subject } from "./drawPicture";
+import type { PictureProps } from "./PictureButton";
 import "./picture.css";
 
 const t = texts("game.picture");
@@ -20,11 +21,11 @@ interface Picture {
   caption: string;
 }
 
-/** Of the position that was on show when it opened. */
-export default function PictureDialog({ session, onClose }: { session: AnySession; onClose: () => void }) {
+/** The picture is made once, as it opens. */
+export default function PictureDialog({ session, subject, onClose }: PictureProps & { onClose: () => void }) {
   const [picture, setPicture] = useState<Picture>();
   useEffect(() => {
-    const made = makePicture(session);
+    const made = (subject?.() ?? positionOnShow(session)).then(makePicture);
     made.then(setPicture, (error: unknown) => {
       onClose();
       report(error);
@@ -62,7 +63,7 @@ function Actions({ file, link }: Picture) {
   );
 }
 
-async function makePicture(session: AnySession): Promise<Picture> {
+async function positionOnShow(session: AnySession): Promise<Subject> {
   const gameView = session.gameView.peek();
   const game = tableGame(gameView?.view.game);
   if (!gameView || !game) throw new Error("There is no game on show.");
@@ -75,7 +76,12 @@ async function makePicture(session: AnySession): Promise<Picture> {
     view.to_move === null || view.over
       ? say(gameView.status, view.players)
       : t("toMove", { name: view.players[view.to_move] ?? "", n: view.number });
-  const canvas = await drawPicture({ game, view, caption, link });
+  return { game, view, caption, link };
+}
+
+async function makePicture(subject: Subject): Promise<Picture> {
+  const { game, caption, link } = subject;
+  const canvas = await drawPicture(subject);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The browser made no picture.");
   const file = new File([png], `${game.id}.png`, { type: png.type });

@@ -13,14 +13,14 @@ const COLOURS = { page: "#0e1118", text: "#e9ecf3", quiet: "#a3abbd", accent: "#
 /** A longer link would give its code less than three pixels to a square, which a chat's compression blurs. */
 const LONGEST_CODED_LINK = 420;
 
-interface Picture {
+export interface Subject {
   game: TableGame;
   view: View;
   caption: string;
   link: string;
 }
 
-export async function drawPicture({ game, view, caption, link }: Picture): Promise<HTMLCanvasElement> {
+export async function drawPicture({ game, view, caption, link }: Subject): Promise<HTMLCanvasElement> {
   const drawBoard = (await game.picture?.())?.default ?? game.drawThumbnail;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const context = canvas.getContext("2d") as Context;
