@@ -1,6 +1,7 @@
 """After one visit the site needs no server, and a new release takes over whole, between games."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,8 +14,9 @@ from e2e.browser import until
 from e2e.first_move import new_game, open_and_play, play_next, start_on_one_device
 from e2e.player import alert, button, status
 from e2e.table import play_online
-from e2e.workshop import WORKSHOP_FILE
+from e2e.workshop import WORKSHOP_FILE, open_workshop, output, wait_until_kept, write
 from pygames.catalogue import GAMES
+from scripts.build import SOURCE_URL
 from scripts.tools import PACKAGES, ROOT
 
 ENGINE_FILES = ("pyodide.asm-", "pyscript-", "interpreter-", "stdlib-", "pygames-")
@@ -51,7 +53,7 @@ def next_release(dist, tmp_path_factory):
     for name, line in additions.items():
         (root / name).write_text(f"{(root / name).read_text('utf-8')}\n{line}\n", "utf-8")
     build = "import pathlib, scripts.build as b; b.build_into(pathlib.Path('dist').resolve())"
-    subprocess.run([sys.executable, "-c", build], cwd=root, check=True)
+    subprocess.run([sys.executable, "-c", build], cwd=root, env=os.environ | {SOURCE_URL: "source/"}, check=True)
     return root / "dist"
 
 
@@ -132,6 +134,20 @@ def test_a_release_waits_for_the_game_in_every_tab_and_then_takes_over_whole(pag
     assert "a-neighbour" in kept
     wheels = [url for urls in kept.values() for url in urls if url.endswith(".whlz")]
     assert wheels == [f"{host.url}assets/{next(next_release.glob('assets/*.whlz')).name}"]
+
+
+def test_the_workshop_stays_offline_through_a_release_in_which_it_was_never_opened(page, host, next_release):
+    open_workshop(page)
+    write(page, "def choose(game):\n    print('still here')\n    return 'resign 0'")
+    wait_until_kept(page, host)
+    page.goto("./#/")
+    host.root = next_release
+    page.reload()
+    expect_next_release(page)
+    host.stop()
+    page.goto("./#/bots")
+    button(page, "Run").click()
+    expect(output(page)).to_contain_text("still here")
 
 
 def test_a_release_that_is_half_published_never_takes_over(page, host, dist, next_release):

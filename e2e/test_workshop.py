@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from e2e.axe import assert_accessible
 from e2e.browser import until
 from e2e.player import alert, button, log_lines, moves, paste, status, type_move, wait_for_game
-from e2e.workshop import WORKSHOP_FILE, bots, editor, open_workshop, output, rename, write
+from e2e.workshop import WORKSHOP_FILE, bots, editor, open_workshop, output, rename, wait_until_kept, write
 
 FAILS_ON_ITS_SECOND_MOVE = """
     def helper(game):
@@ -172,8 +172,7 @@ def test_only_who_opens_the_workshop_downloads_it_and_it_then_works_offline(new_
     assert [word for word in (b"cm-editor", b"Bot workshop", b"Bot-Werkstatt", b"allow-scripts") if word in texts] == []
 
     open_workshop(page)
-    assets = [path.name for path in (host.root / "assets").iterdir()]
-    until(page, f"Promise.all({assets}.map((name) => caches.match('assets/' + name))).then((it) => it.every(Boolean))")
+    wait_until_kept(page, host)
     host.stop()
     page.reload()
     write(page, "import statistics\ndef choose(game):\n    print(statistics.mean([1, 2]))\n    return 'resign 0'")

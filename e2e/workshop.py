@@ -5,6 +5,7 @@ from textwrap import dedent
 
 from playwright.sync_api import expect
 
+from e2e.browser import until
 from e2e.player import button
 
 WORKSHOP_FILE = re.compile(r"(?i)assets/(workshop|ladder|tournament|course|full-stdlib|worker|sandboxed|seatedBots)")
@@ -40,3 +41,8 @@ def rename(page, name):
     page.get_by_role("textbox", name="Name").fill(name)
     button(page, "Close").click()
     expect(bots(page).get_by_role("option", selected=True)).to_have_text(name)
+
+
+def wait_until_kept(page, host):
+    assets = [path.name for path in (host.root / "assets").iterdir()]
+    until(page, f"Promise.all({assets}.map((name) => caches.match('assets/' + name))).then((it) => it.every(Boolean))")
