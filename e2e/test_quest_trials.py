@@ -103,8 +103,18 @@ def test_a_world_run_goes_on_one_clock_and_compares_its_splits_with_the_best(new
     button(page, "Next level").click()
     expect(page.get_by_text(f"level 2 of 6. Split to beat: {time_text(2 * (ticks + 90))}")).to_be_visible()
     expect(timer(page)).to_have_text(time_text(ticks))
-    button(page, "Pause").click()
+
+    page.reload()
+    expect(page.get_by_text("level 2 of 6")).to_be_visible()
+    FakeDisplay(page).play(["D"] * 30)
+    page.reload()
+    expect(page.get_by_text("This level begins anew, and the clock goes on.")).to_be_visible()
+    expect(timer(page)).to_have_text(time_text(ticks + 30))
+    second = time_text(ticks + 30 + len(fastest(MEADOW.levels[1])))
+    expect(finish(page, MEADOW.levels[1], "World run").get_by_role("row").nth(2)).to_contain_text(second)
     button(page, "Restart the world").click()
+    expect(page.get_by_text("level 1 of 6")).to_be_visible()
+    page.reload()
     expect(page.get_by_text("level 1 of 6")).to_be_visible()
 
 

@@ -62,11 +62,14 @@ test("the clock starts with the first key, stops with an interruption, and no ke
   expect(await show(run, 5)).toBe(15);
 });
 
-test("assist mode slows the game", async () => {
+test("assist mode slows the game, and a run is assisted once any of it has been slowed", async () => {
   const run = new LiveRun(await start());
   speed.value = 50;
+  expect([await show(run, 2), run.assisted]).toEqual([0, false]);
   run.heldKeys.hold("ArrowDown", "D");
   expect(await show(run, 40)).toBe(20);
+  speed.value = 100;
+  expect([await show(run, 5), run.assisted]).toEqual([25, true]);
 });
 
 test("a gamepad's button that is still down from a menu is no jump", async () => {

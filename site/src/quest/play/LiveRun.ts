@@ -45,6 +45,8 @@ export class LiveRun {
   readonly result = signal<StoredResult | null>(null);
   readonly framing: Framing;
   readonly showsGhost: Signal<boolean>;
+  /** Assist mode has slowed some of it. */
+  assisted = false;
   private readonly renderer: LevelRenderer;
   private readonly music: Music;
   private readonly scheduler = new TickScheduler(
@@ -104,6 +106,7 @@ export class LiveRun {
     const phase = this.phase.peek();
     const ticks = Math.min(MAX_TICKS_BEHIND, (ms / 1000) * TICKS_PER_SECOND * (speed.peek() / 100));
     if (phase === "running") this.scheduler.advance(ticks, () => this.heldKeys.take());
+    if (phase === "running" && speed.peek() < 100) this.assisted = true;
     if (phase === "running" && music.peek()) this.music.keepPlaying();
     if (phase === "leaving") this.leaving += ticks;
     if (phase === "leaving" && this.leaving > LEAVING_TICKS && this.result.peek()) this.phase.value = "done";

@@ -39,6 +39,7 @@ export function PauseMenu({ choice, liveRun, again, withKeys }: RunProps & { wit
           speed.value = value;
         }}
       />
+      {speed.value < 100 && <small class="quiet">{t("assistHelp")}</small>}
       <div class="quest-actions">
         <MuteButton />
         <Toggle label={t("music")} state={music} />

@@ -128,7 +128,9 @@ function Running({ covered, ...props }: RunProps & { covered: boolean }) {
   const early = useComputed(() => liveRun.ticks.value < HINT_TICKS).value && liveRun.isPlaying();
   const showsKeys = !covered && (phase === "waiting" || (early && (choice.label ?? "1-1") === "1-1"));
   const hint = levelWords(layout.hint);
-  useLayoutEffect(() => void (result && (trial ?? kept)?.record(result).catch(report)), [result]);
+  useLayoutEffect(() => void (result && (trial ?? kept)?.record(result, liveRun).catch(report)), [result]);
+  // Not in a render, for which a page that is closing has no time.
+  useLayoutEffect(() => liveRun.phase.subscribe((now) => now === "paused" && trial?.onPause?.(liveRun)), []);
   // The ending is shown once, and can be seen again from the map.
   const [hasEnding, setHasEnding] = useState(choice.isFinale && on_map?.open && !on_map.done);
   const inEnding = phase === "done" && hasEnding;

@@ -10,6 +10,7 @@ import { medalName } from "../MedalIcon";
 import type { StoredResult } from "../progress";
 import { levelRoute } from "../routes";
 import { timeText } from "../time";
+import { AssistNote } from "./AssistNote";
 import { campaignMap } from "./levelChoice";
 import { MedalLadder, OtherGhost } from "./Medals";
 import { ExitButtons, Menu } from "./Menu";
@@ -57,6 +58,7 @@ export function ResultsMenu({ choice, liveRun, again, result, notes = [] }: Prop
           ))}
         </p>
       )}
+      {liveRun.assisted && <AssistNote />}
       {choice.from === "campaign" && !result.saved && (result.counts || !choice.trial) && (
         <p class="danger">{t(result.counts ? "notSaved" : "notCounted")}</p>
       )}

@@ -1,65 +1,79 @@
 // A run through all the levels on a world's path, on one clock.
 
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../../engine";
 import type { MapLevel, MapWorld } from "../../engine/generated/quest";
-import { texts } from "../../platform/texts";
+import { sentences, texts } from "../../platform/texts";
 import { Icon } from "../../ui/Icon";
+import { AssistNote } from "../play/AssistNote";
+import type { LiveRun } from "../play/LiveRun";
 import { campaignMap, type LevelChoice } from "../play/levelChoice";
 import { ExitButtons, Menu } from "../play/Menu";
 import { PlayScreen } from "../play/PlayScreen";
 import { timeText } from "../time";
 import { bestSplits, recordWorldRun } from "./storedWorldRuns";
+import { keepUnfinished, type UnfinishedRun, unfinishedRun } from "./unfinishedRun";
 import "./worldRun.css";
 
 const t = texts("quest.worldRun");
 
-interface Attempt {
+interface Attempt extends UnfinishedRun {
   world: MapWorld;
   levels: MapLevel[];
-  /** The ticks of each level, in the best run as it was when this one began, and in this one so far. */
+  /** The ticks of each level, in the best run as it was when this one began. */
   best: number[] | null;
-  ticks: number[];
 }
 
 const sum = (ticks: readonly number[]) => ticks.reduce((total, each) => total + each, 0);
 
 export function WorldRun({ theme }: { theme: string }) {
   const [{ screen, attempt }, setState] = useState<{ screen: number; attempt?: Attempt }>({ screen: 0 });
-  const restart = () => setState({ screen: screen + 1 });
+  useLayoutEffect(() => () => keepUnfinished(theme), []);
+  const restart = () => {
+    keepUnfinished(theme);
+    setState({ screen: screen + 1 });
+  };
   const find = async (): Promise<LevelChoice> => {
     const before = attempt ?? (await begin(theme));
-    const { levels, best, ticks } = before;
+    const { levels, best, ticks, spent, assisted } = before;
     const { id = "", label } = levels[ticks.length] ?? {};
-    const including = (time: number) => ({ ...before, ticks: [...ticks, time] });
+    const including = (time: number, liveRun: LiveRun): UnfinishedRun => ({
+      ticks: [...ticks, spent + time],
+      spent: 0,
+      assisted: assisted || liveRun.assisted,
+    });
     const saved = signal(true);
     return {
       level: id,
       label,
       from: "campaign",
       trial: {
-        ticksBefore: sum(ticks),
+        ticksBefore: sum(ticks) + spent,
         intro: () => {
           const place = { n: ticks.length + 1, all: levels.length };
-          return best ? t("introBest", { ...place, time: timeText(sum(best.slice(0, place.n))) }) : t("intro", place);
+          return sentences(
+            best ? t("introBest", { ...place, time: timeText(sum(best.slice(0, place.n))) }) : t("intro", place),
+            spent > 0 && t("resumed"),
+          );
         },
         restart: () => ({ label: t("restart"), run: restart }),
-        record: async (result) => {
-          if (ticks.length + 1 < levels.length) return;
-          saved.value = await recordWorldRun(theme, [...ticks, result.ticks]).catch((error) => {
+        onPause: (liveRun) =>
+          keepUnfinished(theme, { ticks, spent: spent + liveRun.ticks.peek(), assisted: assisted || liveRun.assisted }),
+        record: async (result, liveRun) => {
+          const run = including(result.ticks, liveRun);
+          if (run.ticks.length < levels.length) return keepUnfinished(theme, run);
+          keepUnfinished(theme);
+          saved.value = await recordWorldRun(theme, run.ticks).catch((error) => {
             saved.value = false;
             throw error;
           });
         },
-        results: ({ result }) => (
-          <Splits
-            attempt={including(result.ticks)}
-            saved={saved.value}
-            next={() => setState({ screen: screen + 1, attempt: including(result.ticks) })}
-            restart={restart}
-          />
-        ),
+        results: ({ result, liveRun }) => {
+          const after = { ...before, ...including(result.ticks, liveRun) };
+          const next = () => setState({ screen: screen + 1, attempt: after });
+          return <Splits attempt={after} saved={saved.value} next={next} restart={restart} />;
+        },
       },
     };
   };
@@ -70,7 +84,8 @@ async function begin(theme: string): Promise<Attempt> {
   const best = await bestSplits(theme);
   const world = (await campaignMap()).worlds.find((each) => each.theme === theme) as MapWorld;
   if (world.run_locked) throw new Refusal(world.run_locked);
-  return { world, levels: world.levels.filter(({ secret }) => !secret), best, ticks: [] };
+  const levels = world.levels.filter(({ secret }) => !secret);
+  return { world, levels, best, ...unfinishedRun(theme, levels.length) };
 }
 
 interface SplitsProps {
@@ -80,7 +95,7 @@ interface SplitsProps {
   restart: () => void;
 }
 
-function Splits({ attempt: { world, levels, best, ticks }, saved, next, restart }: SplitsProps) {
+function Splits({ attempt: { world, levels, best, ticks, assisted }, saved, next, restart }: SplitsProps) {
   const isOver = ticks.length === levels.length;
   const isBest = !best || sum(ticks) < sum(best);
   return (
@@ -114,6 +129,7 @@ function Splits({ attempt: { world, levels, best, ticks }, saved, next, restart 
           })}
         </tbody>
       </table>
+      {assisted && <AssistNote />}
       {!saved && <p class="danger">{t("notSaved")}</p>}
       <div class="quest-actions">
         {!isOver && (
