@@ -16,7 +16,7 @@ from pygames.core.link import Link, link_kind, read_link, write_link
 from pygames.core.reading import MAX_BYTES, lines_of
 from pygames.my_levels.finished_run import FinishedRun, ends_at_portal, read_finished_run, write_finished_run
 from pygames.my_levels.saved import SavedLevel
-from pygames.quest.editor import read_sheet
+from pygames.quest.editor import fault_of, read_sheet
 from pygames.quest.level_text import MAX_TITLE, LevelError, check_playable, read_draft, write_level
 from pygames.quest.physics import TICKS_PER_SECOND
 from pygames.quest.replay import read_run
@@ -30,7 +30,11 @@ _FENCE: Final = "```"
 
 
 def level_file(level: SavedLevel) -> str:
-    return _block(level.sheet, level.cleared) if level.cleared else level.sheet
+    sheet = level.sheet
+    if level.fault and not fault_of(level.spec, is_new=False):
+        # With its first line, `format:`, it would be imported as a file from before the limit on crowds.
+        sheet = sheet.partition("\n")[2]
+    return _block(sheet, level.cleared) if level.cleared else sheet
 
 
 def level_link(level: SavedLevel, base_url: str) -> str:

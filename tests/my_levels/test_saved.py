@@ -155,6 +155,13 @@ def test_a_crowded_file_or_link_is_imported_as_playable_but_not_what_is_typed():
     assert [playable(*each) for each in old + new] == [True] * 4 + [False] * 4
 
 
+def test_saving_a_crowded_level_as_a_file_and_importing_it_changes_nothing():
+    for entry in (made(CROWDED), calls.migrate(draft=CROWDED, now=1)["entry"]):
+        (found,) = calls.read_pasted(source=calls.file(saved=entry["text"]), in_editor=False, now=1).finish()
+        assert found["entry"]["playable"] == entry["playable"]
+        assert calls.edit(saved=found["entry"]["text"]) == calls.edit(saved=entry["text"])
+
+
 def test_a_level_stands_in_every_pack_that_it_came_in():
     def entry(pack, now):
         return read(pack_of(made(), name=pack)["link"] if pack else link_of(made()), now=now)[0]
