@@ -132,3 +132,24 @@ test("a low level in the open is seen from as close as shows all its rows", () =
     [29, 34],
   ]);
 });
+
+test.each(SCREENS)(
+  "in a long fall, up or down, about half of the uncovered view or more lies ahead at %s",
+  (_, ...screen) => {
+    const [width, height, ratio, insets] = screen;
+    const { layout, foxes } = LEVELS.skydive;
+    const [camera, view] = [new Camera(new TileMap(layout, [])), viewOf(layout, width, height, ratio)];
+    const ahead = foxes.flatMap((fox, tick) => {
+      const above = fox.y - camera.follow(view, insets, fox, fox, 1).y - insets.top / view.size;
+      const share = above / (view.height - (insets.top + insets.bottom) / view.size);
+      const isLong = foxes
+        .slice(Math.max(0, tick - 60), tick + 1)
+        .every((at) => at.pose === "fall" && at.flipped === fox.flipped);
+      // Near its ends, the level's edge holds the view.
+      const isMidway = Math.min(fox.y, layout.rows * 8 - fox.y) > view.height / 2 + 12 * 8;
+      return isLong && isMidway ? [fox.flipped ? share : 1 - share] : [];
+    });
+    expect(ahead.length).toBeGreaterThan(0);
+    expect(Math.min(...ahead)).toBeGreaterThan(0.45);
+  },
+);

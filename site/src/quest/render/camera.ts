@@ -22,6 +22,8 @@ const RIM = 2 * TILE;
 /** How fast the view makes way for open space that comes into sight, and gives up what has left it. */
 const [OPENING, CLOSING] = [0.06, 0.025];
 const PEEK_AFTER_TICKS = 24;
+/** Between these ticks of a fall, the view gives up its headroom and makes room for what lies over it. */
+const [LONG_FALL_FROM, LONG_FALL_TO] = [12, 36];
 
 /** Half the width and half the height of a box that holds the fox's picture, whose middle is this far above its feet. */
 const FOX_REACH = TILE;
@@ -36,6 +38,7 @@ export class Camera {
   private lead = 0;
   private footing = 0;
   private crouched = 0;
+  private fallen = 0;
   /** The open space around the view, followed slowly so that a niche or a shaft does not jerk the picture. */
   private readonly open: Partial<Area> = {};
   private readonly openSpace = new OpenSpace();
@@ -68,6 +71,9 @@ export class Camera {
     const spare = width < 1.2 * height ? Math.max(0, height / 2 - DEPTH) : Infinity;
     const headroom = this.flips ? height * FLIPPING_HEADROOM : Math.min(height * HEADROOM, spare);
     const peek = this.crouched > PEEK_AFTER_TICKS ? height * 0.28 + headroom : 0;
+    this.fallen = falling ? this.fallen + ticks : 0;
+    const longFall = clamp((this.fallen - LONG_FALL_FROM) / (LONG_FALL_TO - LONG_FALL_FROM), 0, 1);
+    const ahead = falling + peek - headroom + longFall * (headroom + (way < 0 ? insets.top : insets.bottom) / size / 2);
     const { layout, sealed } = this.tiles;
     const [west, east] = [sealed.left ? 0 : -MARGIN, layout.columns * TILE + (sealed.right ? 0 : MARGIN)];
     const floor = layout.rows * TILE;
@@ -83,7 +89,7 @@ export class Camera {
     };
     const inLevel = {
       x: within(at.x + this.lead, width, west, east, 0.5),
-      y: within(this.footing + way * (falling + peek - headroom), height, north, south, 0.7),
+      y: within(this.footing + way * ahead, height, north, south, 0.7),
     };
     const view: Area = {
       x: [inLevel.x - width / 2, inLevel.x + width / 2],
