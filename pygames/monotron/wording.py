@@ -19,7 +19,9 @@ def _start(board: Board) -> Heads:
 def _step(heads: Heads, seat: int, ride: str) -> tuple[Heads, LoggedMove]:
     spawn, steps = re.sub("[^a-o0-9]", "", ride), re.findall("[UDLR]", ride)
     cell = name_of(BY_NAME[spawn or heads[seat]] + sum(STEPS[step] for step in steps))
-    if ride.endswith("x"):
+    if ride.endswith("x") and not steps:
+        text = message("monotron.log_stuck", cell=cell)
+    elif ride.endswith("x"):
         text = message("monotron.log_crash", cell=cell, n=len(steps))
     elif spawn:
         text = message("monotron.log_spawn", spawn=spawn, cell=cell)

@@ -42,6 +42,12 @@ def test_rides_and_a_resignation():
     ]
 
 
+def test_a_crash_counts_its_steps_if_it_has_any():
+    short = played(pygames.new_game("monotron"), "d8RR", "h12LU", "DLDL", "LDDR", "DDDRU", "DRURU", "Ux")
+    stuck = played(pygames.new_game("monotron"), "d8RR", "l8LL", "RDRD", "LULD", "DLULU", "x")
+    assert (words(short)[-1], words(stuck)[-1]) == ("crashed at e11 after 1 step", "was boxed in and crashed at h8")
+
+
 def test_tiles_and_their_rows():
     game = played(pygames.new_game("monky5"), "0,1", "1,0", "1,1", "-1,0", "2,1")
     assert words(game)[::2] == ["laid a tile at 0,1", "laid a tile at 1,1", "laid a tile at 2,1, making 3 in a row"]
