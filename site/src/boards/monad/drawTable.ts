@@ -59,14 +59,15 @@ export function drawSeatBoxes(
     drawHelpMark(context, bonus);
     const near = progress[seat];
     if (near) drawProgressBar(context, near, box, Math.min(name.x, cards.x) + 2, unit);
-    if (near && (seat === bottomSeat || !shown.hand)) drawPoints(context, near, points);
 
     const partner = seat === partnerOf(board, bottomSeat);
     context.font = font(Math.max(10, Math.min(14 * unit, 0.48 * name.height)));
     context.textAlign = "left";
     context.textBaseline = "middle";
     context.fillStyle = text;
-    context.fillText(truncate(context, `${partner ? "♥ " : ""}${names[seat]}`, name.width), name.x, name.y);
+    const label = truncate(context, `${partner ? "♥ " : ""}${names[seat]}`, name.width);
+    context.fillText(label, name.x, name.y);
+    if (near && seat === bottomSeat) drawPoints(context, near, points, name.x + context.measureText(label).width);
 
     const { own, side } = monadsOf(board, seat);
     monads.forEach(({ x, y, width }, index) => {
@@ -82,7 +83,9 @@ export function drawSeatBoxes(
       y: cards.y + cards.height / 2,
       width: 0,
     };
-    drawText(context, String(shown.cards), x + width / 2 + 13 * unit, y, font(Math.max(11, 14 * unit)), text);
+    const [count, middle] = [String(shown.cards), x + width / 2 + 13 * unit];
+    drawText(context, count, middle, y, font(Math.max(11, 14 * unit)), text);
+    if (near) drawPoints(context, near, points, middle + context.measureText(count).width / 2);
   });
 }
 
@@ -111,18 +114,15 @@ function drawProgressBar(context: Context, { points, ready }: Progress, box: Box
   bar(ready ? 1 : Math.min(1, Math.max(0, points / MONAD_PRICE)), colours().gold);
 }
 
-function drawPoints(context: Context, { points, ready }: Progress, { x, y, width, height }: Box): void {
+/** They end with their box, and may spread to the left until they near what else is written there. */
+function drawPoints(context: Context, { points, ready }: Progress, box: Box, taken: number): void {
   const { quiet, gold } = colours();
-  const words = ready ? `${rankName(MONAD)}!` : `${points}/${MONAD_PRICE}`;
-  drawText(
-    context,
-    words,
-    x + width / 2,
-    y + height / 2,
-    font(0.31 * width, ready ? 800 : 600),
-    ready ? gold : quiet,
-    width,
-  );
+  const [words, end] = [ready ? `${rankName(MONAD)}!` : `${points}/${MONAD_PRICE}`, box.x + box.width];
+  context.font = font(0.31 * box.width, ready ? 800 : 600);
+  context.textAlign = "right";
+  context.textBaseline = "middle";
+  context.fillStyle = ready ? gold : quiet;
+  context.fillText(words, end, box.y + box.height / 2, end - taken - 0.35 * box.width);
 }
 
 export function drawPileMarks(context: Context, board: Board, layout: Layout, entry: CardEntry | null): void {
