@@ -155,7 +155,7 @@ def test_a_game_against_a_bot_by_keyboard(page):
     expect(offers(page).first).to_be_focused()
 
 
-def test_an_even_start_and_keep_drawing_against_a_bot(page):
+def test_an_even_start_and_keep_drawing(page):
     page.goto("./#/new/monad")
     page.get_by_role("radio", name="Even start").check()
     button(page, "Start").click()
@@ -165,13 +165,40 @@ def test_an_even_start_and_keep_drawing_against_a_bot(page):
     deal = f"R1 R1 O1 O1 Y1 Y1 / P1 P1 B1 B1 G1 G1 / {HIGHER} / R1 P1 O1 B1 Y1 G1"
     open_game(page, pygames.new_game("monad", deal=deal, identities="Y B", spare=6).play("draw"))
     from_menu(page, "Change who plays")
-    page.get_by_role("combobox", name="Who plays").first.select_option("3")
-    button(page.get_by_role("dialog"), "Close").click()
-    button(page, "Keep drawing").click()
+    page.get_by_role("combobox", name="Who plays").first.select_option("person")
+    button(page, "Take the seat").click()
+    for name in ("Show my hand", "Keep drawing") * 2:
+        button(page, name).press("Enter")
+        expect(button(page, name)).to_be_hidden()
     expect(page.get_by_role("log")).to_contain_text("6 cards drawn in turn")
     expect(hand(page)).to_have_count(9)
     expect(button(page, "Stop drawing")).to_be_hidden()
-    assert moves(page)[:6] == ["draw"] * 6
+    assert moves(page) == ["draw"] * 6
+
+
+def test_the_holder_of_a_shared_device_stops_the_drawing_of_the_other_person(page):
+    page.goto("./#/new/monad")
+    page.get_by_role("radio", name="On this device").check()
+    page.get_by_role("radio", name="Even start").check()
+    for name in ("Start", "Show my hand", "Keep drawing", "Show my hand", "Stop drawing for others", "Draw"):
+        button(page, name).press("Enter")
+        expect(button(page, name)).to_be_hidden()
+    expect(page.get_by_text("Pass the device to Gold")).to_be_visible()
+    assert moves(page) == ["draw"] * 2
+
+
+def test_a_long_last_round_takes_the_room_of_the_prompt_until_a_card_is_selected(new_device):
+    hands = " / ".join(["R1 O1 Y1 P1 B1 G1"] * 4)
+    game = pygames.new_game("monad", players=4, deal=f"{hands} / {HIGHER}", identities="R O P B")
+    for _ in range(3):
+        game = game.play("buy bi R1 O1 Y1").play("buy bi P1 B1 G1").play("end")
+    page = new_device(phone=True, viewport={"width": 320, "height": 568})
+    open_game(page, game)
+    last_round = page.locator(".monad-round > div")
+    expect(last_round).to_be_in_viewport(ratio=0.95)
+    tap_card(page, "R1")
+    expect(page.get_by_text("One card gets nothing")).to_be_in_viewport(ratio=0.95)
+    expect(last_round).not_to_be_in_viewport()
 
 
 def test_a_hint_selects_its_cards_and_the_finished_game_gets_a_review(new_device):

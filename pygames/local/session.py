@@ -103,7 +103,7 @@ class LocalSession(Session):
                 seat = turns.viewer(save, holder)
                 self._idling[seat], self.at = Idling.begin(self.game.view(seat)), None
             case "stop_idle":
-                self._idling.pop(turns.viewer(save, holder), None)
+                self._idling = {}  # for everybody here: the others get the device only when theirs has ended
             case _:
                 raise IllegalMove("session.stale")
         if action["kind"] in ("undo", "redo", "seat", "keep_only"):
@@ -155,6 +155,7 @@ class LocalSession(Session):
             "clock": None if save.away else save.clock_view(),
             "idle": bool(idling and not new_choice) if offers_idle else None,
             "new_choice": new_choice,
+            "others_idle": any(other != seat for other in self._idling),
             "seats": save.occupants,
             "bot_seat": game.to_move if save.bot_to_move else None,
             "pass_to": turns.pass_to(save, holder),

@@ -64,6 +64,8 @@ class SessionView(TypedDict):
     itself. None or absent while it cannot be."""
     new_choice: NotRequired[Message | None]
     """What has opened to the player, if that has ended it."""
+    others_idle: NotRequired[bool]
+    """Whether other people at this device have asked for the idle move. `stop_idle` stops it for them too."""
 
 
 class Stored(TypedDict):

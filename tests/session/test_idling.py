@@ -64,6 +64,13 @@ def test_two_people_on_one_device_pass_it_on_once():
     assert tab.act("show_hand", seat=1).act("idle").game["moves"] == ["draw"] * 6
 
 
+def test_whoever_holds_the_device_can_stop_it_for_the_other_person():
+    tab = local(dealt(NOTHING_NEW), "person", "person").act("show_hand", seat=0).act("idle").act("show_hand", seat=1)
+    assert (tab.view["idle"], tab.view["others_idle"]) == (False, True)
+    tab.act("stop_idle").act("move", text="draw")
+    assert (tab.game["moves"], tab.view["pass_to"], tab.view["others_idle"]) == (["draw"] * 2, 0, False)
+
+
 @pytest.mark.parametrize(
     ("game", "seats"),
     [

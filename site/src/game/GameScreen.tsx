@@ -155,14 +155,14 @@ function Board({ game, gameView, session, entry, coach, marks }: BoardAreaProps)
   const view = since ?? coach.turn.value?.view ?? gameView.view;
   const [seat, move] = [gameView.movers[view.number - 1], gameView.moves[view.number - 1]];
   const draft = since ? null : current;
-  const { idle: on = null, new_choice: newChoice } = session.view.value ?? {};
+  const { idle: on = null, new_choice: newChoice, others_idle: others = false } = session.view.value ?? {};
   const set = (idle: boolean) => void session.attempt({ kind: idle ? "idle" : "stop_idle" });
   return (
     <GameBoard
       view={view}
       last={seat === undefined || move === undefined ? null : { seat, move }}
       log={gameView.log}
-      idling={on !== null && (on || view.number === gameView.moves.length) ? { on, newChoice, set } : undefined}
+      idling={on !== null && (on || view.number === gameView.moves.length) ? { on, newChoice, others, set } : undefined}
       entry={draft?.entry ?? null}
       picks={draft?.picks ?? []}
       played={coach.turn.value?.played_entry}

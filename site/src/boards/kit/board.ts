@@ -13,6 +13,8 @@ export interface Idling {
   on: boolean;
   /** What has opened to the player, if that has ended it. */
   newChoice?: Message | null;
+  /** Whether other people at this device have it on. Setting it off stops theirs too. */
+  others: boolean;
   set: (on: boolean) => void;
 }
 

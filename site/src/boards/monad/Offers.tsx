@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board, CardEntry } from "../../engine/generated/monad";
 import { say } from "../../platform/texts";
@@ -14,10 +15,12 @@ export function Offers({ view, log = [], entry, idling, pick, play }: BoardProps
   const selecting = Boolean(entry?.selected.length);
   const noOffer = entry ? t(selecting ? "nothing" : "select") : t(view.number < log.length ? "past" : "waiting");
   const prompt = (!selecting && idling?.newChoice) || entry?.prompt;
+  // The prompt that opens a turn says little more than the buttons do. Any other matters more than the last round.
+  const urgent = selecting || Boolean(idling?.on || idling?.newChoice);
 
   return (
     <div class={entry || idling ? "monad-offers" : "monad-offers waiting"}>
-      <div>
+      <div data-prompt-first={urgent || undefined}>
         <LastRound turns={lastRound(log, view.number, seats.length, view.seat)} names={view.players} />
         <div aria-live="polite">
           <p class="visually-hidden">{last && moveLabel(last, view.players)}</p>
@@ -35,6 +38,9 @@ export function Offers({ view, log = [], entry, idling, pick, play }: BoardProps
           </button>
         ))}
         {idling && !selecting && <KeepDrawing {...idling} />}
+        {idling?.others && !idling.on && !selecting && (
+          <PassingButton onClick={() => idling.set(false)}>{t("stopOthers")}</PassingButton>
+        )}
         {selecting && (
           <button type="button" class="square" aria-label={t("clear")} onClick={() => pick(() => [])}>
             <Icon name="close" />
@@ -46,16 +52,24 @@ export function Offers({ view, log = [], entry, idling, pick, play }: BoardProps
 }
 
 function KeepDrawing({ on, set }: Idling) {
+  return (
+    <PassingButton onClick={() => set(!on)}>
+      <Icon name={on ? "pause" : "bolt"} />
+      {t(on ? "stopDrawing" : "keepDrawing")}
+    </PassingButton>
+  );
+}
+
+/** When it goes, it leaves the focus to the button that stays. */
+function PassingButton({ onClick, children }: { onClick: () => void; children: ComponentChildren }) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const own = button.current;
-    // It goes with the deck, and leaves the focus to the button that stays.
     return () => void (document.activeElement === own && own?.parentElement?.querySelector("button")?.focus());
   }, []);
   return (
-    <button ref={button} type="button" data-single-use onClick={() => set(!on)}>
-      <Icon name={on ? "pause" : "bolt"} />
-      {t(on ? "stopDrawing" : "keepDrawing")}
+    <button ref={button} type="button" data-single-use onClick={onClick}>
+      {children}
     </button>
   );
 }
