@@ -99,6 +99,7 @@ def test_a_world_run_goes_on_one_clock_and_compares_its_splits_with_the_best(new
     expect(splits.get_by_role("row").nth(1).get_by_role("cell")).to_have_text(
         [time_text(ticks), "\N{MINUS SIGN}0:01.50"]
     )
+    expect(splits).to_contain_text("New medal: Gold!")
     assert_accessible(page)
     button(page, "Next level").click()
     expect(page.get_by_text(f"level 2 of 6. Split to beat: {time_text(2 * (ticks + 90))}")).to_be_visible()

@@ -25,11 +25,8 @@ interface Props extends RunProps {
 }
 
 export function ResultsMenu({ choice, liveRun, again, result, notes = [] }: Props) {
-  const [map, setMap] = useState<WorldMap>();
+  const map = useMapAfter(result);
   const [link, setLink] = useState("");
-  useEffect(() => {
-    if (result.progress) campaignMap().then(setMap, report);
-  }, [result]);
   const { run } = result;
   const next = result.next && !choice.trial ? levelRoute(result.next) : choice.kept?.next;
   const { gems } = liveRun.started.layout;
@@ -93,6 +90,21 @@ export function ResultsMenu({ choice, liveRun, again, result, notes = [] }: Prop
   );
 }
 
+/** In one line, the medal that a run has won and the levels that it has opened. */
+export function Rewards({ result, before }: { result: StoredResult; before: MapLevel | null }) {
+  const map = useMapAfter(result);
+  const lines = [...newMedal(result, before), ...(map ? openings(result, map) : [])];
+  return lines.length > 0 ? <p>{lines.join(" ")}</p> : null;
+}
+
+function useMapAfter(result: RunResult): WorldMap | undefined {
+  const [map, setMap] = useState<WorldMap>();
+  useEffect(() => {
+    if (result.progress) campaignMap().then(setMap, report);
+  }, [result]);
+  return map;
+}
+
 function Score({ name, value }: { name: string; value: string }) {
   return (
     <div>
@@ -103,12 +115,17 @@ function Score({ name, value }: { name: string; value: string }) {
 }
 
 /** How the run stands to the player's earlier ones. `before` is the level as it was on the map. */
-function standing({ best, medal, ghost_ticks }: RunResult, before: MapLevel | null): string[] {
+function standing(result: RunResult, before: MapLevel | null): string[] {
+  const { best, ghost_ticks } = result;
   if (!before) return [];
   if (!best)
     return before.best === null || before.best === ghost_ticks ? [] : [t("yourBest", { time: timeText(before.best) })];
-  if (medal && medal !== before.medal) return [t("medal", { medal: medalName(medal) })];
-  return before.done ? [t("best")] : [];
+  const won = newMedal(result, before);
+  return won.length || !before.done ? won : [t("best")];
+}
+
+function newMedal({ best, medal }: RunResult, before: MapLevel | null): string[] {
+  return best && medal && medal !== before?.medal ? [t("medal", { medal: medalName(medal) })] : [];
 }
 
 function race({ ticks, ghost_ticks }: RunResult, showsGhost: boolean): string[] {
@@ -118,8 +135,8 @@ function race({ ticks, ghost_ticks }: RunResult, showsGhost: boolean): string[] 
   return [t(showsGhost ? lead : `${lead}Time`, { time })];
 }
 
-function achievements({ new_gems, opened, next }: RunResult, map: WorldMap): string[] {
-  const lines = new_gems ? [t("newGems", { n: new_gems, all: map.gems })] : [];
+function openings({ opened }: RunResult, map: WorldMap): string[] {
+  const lines: string[] = [];
   for (const { name, levels, remixes } of map.worlds) {
     for (const level of levels.filter(({ id }) => opened.includes(id))) {
       if (level.secret) lines.push(t("secret", { title: level.title }));
@@ -128,6 +145,12 @@ function achievements({ new_gems, opened, next }: RunResult, map: WorldMap): str
     for (const { id, title } of remixes) if (opened.includes(id)) lines.push(t("remix", { title }));
   }
   if (opened.includes(map.finale.id)) lines.push(t("finale", { title: map.finale.title }));
+  return lines;
+}
+
+function achievements(result: RunResult, map: WorldMap): string[] {
+  const { new_gems, next } = result;
+  const lines = [...(new_gems ? [t("newGems", { n: new_gems, all: map.gems })] : []), ...openings(result, map)];
   const gate = map.worlds.find((world) => !world.open)?.levels[0]?.locked;
   const isOnPath = map.worlds.some(({ levels }) => levels.some(({ id, secret }) => id === next && !secret));
   return gate && !isOnPath ? [...lines, say(gate)] : lines;

@@ -1,6 +1,7 @@
 // A run through all the levels on a world's path, on one clock.
 
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../../engine";
 import type { MapLevel, MapWorld } from "../../engine/generated/quest";
@@ -11,6 +12,7 @@ import type { LiveRun } from "../play/LiveRun";
 import { campaignMap, type LevelChoice } from "../play/levelChoice";
 import { ExitButtons, Menu } from "../play/Menu";
 import { PlayScreen } from "../play/PlayScreen";
+import { Rewards } from "../play/ResultsMenu";
 import { timeText } from "../time";
 import { bestSplits, recordWorldRun } from "./storedWorldRuns";
 import { keepUnfinished, type UnfinishedRun, unfinishedRun } from "./unfinishedRun";
@@ -72,7 +74,11 @@ export function WorldRun({ theme }: { theme: string }) {
         results: ({ result, liveRun }) => {
           const after = { ...before, ...including(result.ticks, liveRun) };
           const next = () => setState({ screen: screen + 1, attempt: after });
-          return <Splits attempt={after} saved={saved.value} next={next} restart={restart} />;
+          return (
+            <Splits attempt={after} saved={saved.value} next={next} restart={restart}>
+              <Rewards result={result} before={liveRun.started.on_map} />
+            </Splits>
+          );
         },
       },
     };
@@ -93,9 +99,10 @@ interface SplitsProps {
   saved: boolean;
   next: () => void;
   restart: () => void;
+  children: ComponentChildren;
 }
 
-function Splits({ attempt: { world, levels, best, ticks, assisted }, saved, next, restart }: SplitsProps) {
+function Splits({ attempt: { world, levels, best, ticks, assisted }, saved, next, restart, children }: SplitsProps) {
   const isOver = ticks.length === levels.length;
   const isBest = !best || sum(ticks) < sum(best);
   return (
@@ -129,6 +136,7 @@ function Splits({ attempt: { world, levels, best, ticks, assisted }, saved, next
           })}
         </tbody>
       </table>
+      {children}
       {assisted && <AssistNote />}
       {!saved && <p class="danger">{t("notSaved")}</p>}
       <div class="quest-actions">
