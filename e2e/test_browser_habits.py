@@ -82,6 +82,7 @@ def test_every_board_and_preview_survives_any_size_and_is_painted_again_after_a_
         expect(page.locator(f".board > .{game.rules.id}")).to_be_visible()
         check(".board")
     page.goto("./#/")
+    page.set_viewport_size({"width": 390, "height": 1600})  # what is out of sight is painted when it comes into view
     check(".preview", 4)
 
 
