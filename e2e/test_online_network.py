@@ -71,6 +71,8 @@ def test_a_guest_who_hides_their_address_plays_on_a_list_of_difficult_relays(new
             expect(probe_of(second, relays[kind])).to_contain_text(verdict)
         expect(second.get_by_text("You can play online")).to_be_visible()
         assert_accessible(second)
+        button(second.get_by_role("dialog"), "Close").click()
+        expect(button(second, "Test my connection")).to_be_focused()
 
 
 def test_over_plain_http_devices_whose_clocks_are_ten_minutes_off_connect_directly(new_device, host, origins):
