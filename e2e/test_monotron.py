@@ -113,7 +113,7 @@ def test_the_tutorial_is_played_on_the_real_board(new_device):
     expect(status(page)).to_have_text("Not quite")
     button(page, "Show me").tap()
     expect(status(page)).to_have_text("Well done")
-    expect(page.get_by_text("Blue crashed")).to_be_visible()
+    expect(page.get_by_text("Blue crashed, and you")).to_be_visible()
 
 
 def test_a_phone_held_sideways_lists_the_log_where_no_panel_is(new_device):

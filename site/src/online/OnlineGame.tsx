@@ -10,7 +10,7 @@ import { SharePanel } from "../game/SharePanel";
 import { Tool } from "../game/Tool";
 import { refuse } from "../platform/notices";
 import { forward, fragment } from "../platform/router";
-import { say, texts } from "../platform/texts";
+import { texts } from "../platform/texts";
 import { Icon } from "../ui/Icon";
 import { report } from "../ui/report";
 import { useWakeLock } from "../ui/wakeLock";
@@ -90,7 +90,7 @@ function Table({ link, takeOver, createSlowGame }: Props & { link: string; takeO
   const hostOn = () =>
     session.retire((handle) => createTable(game, handle, { continuing: session.invite })).then(forward, report);
   const playOnline = () => setPanel(hostless ? "hostOn" : "lobby");
-  const share = () => (view.hidden ? refuse(say({ key: "table.no_record", values: {} })) : setPanel("share"));
+  const share = () => (view.hidden ? refuse(t("secrets")) : setPanel("share"));
   const invited = !view.joined || (view.me === null && !hosting && view.connected && !full && !view.busy);
   const showLobby = panel === "lobby" || (!panel && !full && !invited && view.connected);
   const status = !gameView ? t(view.joined ? "waiting" : "invited") : unsent ? t("unsent") : undefined;
