@@ -112,7 +112,7 @@ def keys(page: Page, _: str) -> None:
     page.set_viewport_size({"width": 640, "height": 360})
     open_level(page, ROOM)
     page.keyboard.press("ArrowDown")
-    page.wait_for_timeout(1500)
+    page.wait_for_timeout(8000)  # until the list of keys has gone, and the view has taken its room
     page.evaluate(WATCH_JUMPS)
     for jump in range(30):
         page.wait_for_function(f"delays.length === {jump} && resting > {20 if jump else 80}", polling=37)
