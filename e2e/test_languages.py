@@ -62,3 +62,16 @@ def test_a_long_winded_language_is_only_catalogues_and_still_fits_a_small_phone(
     expect(page.get_by_role("heading", name=in_words("Resume a game"))).to_be_visible()
     look("home")
     eyes.assert_no_flaws()
+
+
+def test_a_screen_whose_texts_did_not_load_never_shows_their_keys(page, host):
+    host.faults["assets/settings-texts-*"] = 503
+    page.goto("./")
+    for _ in range(2):
+        page.get_by_role("link", name="Settings").click()
+        expect(page.get_by_role("heading", name="Not loaded")).to_be_visible()
+        page.go_back()
+    page.get_by_role("link", name="Settings").click()
+    host.faults.clear()
+    page.get_by_role("button", name="Load again").click()
+    expect(page.get_by_role("heading", name="Settings")).to_be_visible()

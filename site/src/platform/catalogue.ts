@@ -18,7 +18,11 @@ const wanted = computed(() => {
 
 /** Each area that has been asked for, with its arrival. */
 const areas = new Map<string, Promise<void>>();
+/** A browser remembers a failed import, so these stay away until the page is loaded again. */
 const missing = new Set<string>();
+let askedInVain = 0;
+/** Their modules have run, and so will not ask a second time. */
+const chunksWithoutTexts = new Set<unknown>();
 
 /** Loads the player's language, now and whenever it changes. Resolves once there are texts to show. */
 export function startTexts(onFailure: () => void): Promise<void> {
@@ -32,8 +36,12 @@ export function startTexts(onFailure: () => void): Promise<void> {
 /** Resolves once the area of a key is loaded. If that fails, its keys stand in for its texts. */
 export function loadArea(key: string): Promise<void> | undefined {
   const [area = ""] = key.split(".");
+  if (missing.has(area)) askedInVain++;
   if (LATER_AREAS.includes(area) && !areas.has(area)) {
-    const arrival = load(wanted.peek(), area).catch(() => void missing.add(area));
+    const arrival = load(wanted.peek(), area).catch(() => {
+      missing.add(area);
+      askedInVain++;
+    });
     areas.set(area, arrival);
   }
   return areas.get(area);
@@ -46,15 +54,18 @@ export function loadAreasOfMessages(json: string): Promise<unknown> {
 
 /** A chunk with the texts that its modules have asked for. */
 export async function withTexts<T>(chunk: Promise<T>): Promise<T> {
-  const before = missing.size;
+  const before = askedInVain;
   const loaded = await chunk;
   await Promise.all(areas.values());
-  if (missing.size > before) throw new Error(`The texts of ${[...missing].join()} did not load.`);
+  if (askedInVain > before) chunksWithoutTexts.add(loaded);
+  if (chunksWithoutTexts.has(loaded)) throw new Error(`The texts of ${[...missing].join()} did not load.`);
   return loaded;
 }
 
 async function load(tag: string, ...more: string[]): Promise<void> {
-  const asked = new Set(["first", ...areas.keys(), ...more].filter((area) => !missing.has(area)));
+  // An area that is added to the language on show does not fail with another that is on its way.
+  const others = more.length > 0 && tag === language.peek() ? [] : ["first", ...areas.keys()];
+  const asked = new Set([...others, ...more].filter((area) => !missing.has(area)));
   const loaded = await Promise.all([...asked].map((area) => CATALOGUES[tag]?.[area]?.()));
   if (tag !== wanted.peek()) return;
   const kept = tag === language.peek() ? catalogue.peek() : [];
