@@ -1,5 +1,6 @@
 """Writing, keeping, sharing and seating bots. test_sandbox.py has what they cannot do."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -7,7 +8,9 @@ from playwright.sync_api import expect
 from e2e.axe import assert_accessible
 from e2e.browser import until
 from e2e.player import alert, button, log_lines, moves, paste, status, type_move, wait_for_game
+from e2e.stored_games import import_file, put_entries
 from e2e.workshop import WORKSHOP_FILE, bots, editor, open_workshop, output, rename, wait_until_kept, write
+from pygames.workshop.bot_file import to_link
 
 FAILS_ON_ITS_SECOND_MOVE = """
     def helper(game):
@@ -191,3 +194,41 @@ def test_a_failed_download_is_said_and_tried_again(page, host):
     button(page, "Run").click()
     expect(output(page)).to_contain_text("Room around me")
     expect(page.get_by_text("could not be fetched")).to_be_hidden()
+
+
+def test_a_link_and_a_seated_bot_outlast_a_failed_download_of_the_referee(page, host):
+    code = "def choose(game):\n    return game.random_move()\n"
+    host.max_age, host.faults = 0, {"assets/workshop-*.bin": 503}
+    page.goto(to_link({"name": "Zed", "game": "monky5", "code": code}, host.url))
+    expect(page.get_by_text("could not be fetched")).to_be_visible()
+    expect(editor(page)).to_contain_text("A Monotron bot")
+    host.faults.clear()
+    button(page, "Try again").click()
+    expect(page.get_by_text("This bot came in a link")).to_be_visible()
+    button(page, "Play against it").click()
+    wait_for_game(page)
+    expect(log_lines(page)).to_have_count(1)
+
+    for lacking in "assets/seatedBots-*", "assets/workshop-*.bin":
+        host.faults = {lacking: 503}
+        page.reload()
+        expect(log_lines(page).first).to_be_attached()
+        if len(played := moves(page)) == 1:
+            type_move(page, "-1,0" if played == ["1,0"] else "1,0")
+        expect(page.get_by_role("region", name="Zed cannot move")).to_contain_text("could not be loaded")
+    host.faults.clear()
+    button(page, "Ask it again").click()
+    expect(log_lines(page)).to_have_count(3)
+
+
+def test_bots_are_exported_and_imported_without_any_file_of_the_workshop(new_device, host, tmp_path):
+    host.faults["assets/workshop-*"] = 503
+    old, new = new_device(), new_device()
+    bot = {"name": "Zed", "game": "monky5"}
+    put_entries(old, {"bot/1": bot | {"text": json.dumps({"format": 1, **bot, "code": "pass"})}})
+    for page in old, new:
+        page.goto("./#/settings")
+    with old.expect_download() as download:
+        button(old, "Export").click()
+    import_file(new, download.value.path().read_text("utf-8"), tmp_path)
+    expect(new.get_by_text("Imported: 1 bot")).to_be_visible()

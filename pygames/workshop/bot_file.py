@@ -101,7 +101,7 @@ def _label_before(text: str, fragment: int) -> str:
 
 def read_bot(text: str) -> Bot:
     """As it is stored. The page writes that itself, so that no keystroke has to wait for Python."""
-    return read_stored(text, message("workshop.bot"), FORMAT, Bot)
+    return read_stored(text, message("backup.bot"), FORMAT, Bot)
 
 
 def _checked(name: str, game: str, code: str) -> Bot:
@@ -119,4 +119,5 @@ def _merge(own: str, imported: str) -> str | None:
     return own if read_bot(own)["code"] == read_bot(imported)["code"] else None
 
 
-BOTS = Collection("bot", _summary, _merge, counted="workshop.counted")
+BOTS = Collection("bot", _summary, _merge, counted="backup.counted_bots")
+"""Its texts are the backup's, since a device that is offline may lack the workshop's."""

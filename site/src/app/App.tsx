@@ -3,6 +3,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
+import { NotLoaded } from "../engine";
 import { openText } from "../game/openGame";
 import type { LocalGame } from "../local/LocalGame";
 import type { playOnline as hostOnline } from "../online/hosting";
@@ -60,10 +61,12 @@ const playOverDays: ComponentProps<typeof LocalGame>["playOverDays"] = (...game)
     .catch(report);
 };
 
-const seatBots = async (until: AbortSignal) => (await loadSeatedBots()).seatBots(until);
+const notLoaded = () => Promise.reject(new NotLoaded());
+
+const seatBots = async (until: AbortSignal) => (await loadSeatedBots().catch(notLoaded)).seatBots(until);
 
 const createSlowGame: ComponentProps<typeof OnlineGame>["createSlowGame"] = async (...game) =>
-  (await loadSlowStart()).createSlowGame(...game);
+  (await loadSlowStart().catch(notLoaded)).createSlowGame(...game);
 
 export function App() {
   const route = fragment.value;

@@ -20,6 +20,13 @@ export class Refusal extends Error {
   }
 }
 
+/** A part of the page or of the engine could not be fetched. It may work later. */
+export class NotLoaded extends Refusal {
+  constructor() {
+    super({ key: "ui.lazy.failed", values: {} });
+  }
+}
+
 /** Set just before the caller hears of it. */
 export const lastRefusal = signal<Message | null>(null);
 
@@ -42,7 +49,7 @@ async function addOn(name: AddOn): Promise<string> {
   try {
     return await (await import("./addOn")).fetchAddOn(name);
   } catch {
-    throw new Refusal({ key: "ui.lazy.failed", values: {} });
+    throw new NotLoaded();
   }
 }
 

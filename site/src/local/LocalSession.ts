@@ -1,11 +1,11 @@
 // A game on this device. Each change is stored before it is shown, unless another tab has changed the game first.
 
 import { effect, signal } from "@preact/signals";
-import { call, engineReady, Refusal } from "../engine";
+import { call, engineReady, NotLoaded, Refusal } from "../engine";
 import type { GameView } from "../engine/generated/core";
 import type { LocalAction, LocalView } from "../engine/generated/local";
 import type { Action, Reply, Stored } from "../engine/generated/session";
-import type { SeatFault } from "../engine/generated/workshop";
+import type { Fault, SeatFault } from "../engine/generated/workshop";
 import { close, newHandle } from "../game/handles";
 import { openedGames, storeReply } from "../game/openGame";
 import { isOwnBot, type SeatedBots } from "../game/ownBots";
@@ -46,7 +46,9 @@ export class LocalSession extends Session<LocalView, LocalAction> {
     const who = view?.seats[seat];
     if (!isOwnBot(who) || !this.seatBots) return super.findMove(signal);
     this.seatedBots ??= this.seatBots(this.stopping.signal);
-    const answer = await (await this.seatedBots).moveOf(who, seat, this.handle, signal);
+    const answer = await this.seatedBots
+      .then((bots) => bots.moveOf(who, seat, this.handle, signal))
+      .catch(faultIfNotLoaded);
     if (typeof answer === "string") return answer;
     // The game waits, until it changes or the bot is asked again.
     signal.throwIfAborted();
@@ -120,6 +122,11 @@ export class LocalSession extends Session<LocalView, LocalAction> {
       await score(view.game.view.game, view.result);
     return true;
   }
+}
+
+function faultIfNotLoaded(error: unknown): Fault {
+  if (!(error instanceof NotLoaded)) throw error;
+  return { reason: error.reason, line: null, traceback: "", advice: null };
 }
 
 function previewOf(stored: unknown): GameView | null {

@@ -1,6 +1,7 @@
 // Bots that come as a link, a file or pasted code. They are shown, and never run unasked.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { NotLoaded } from "../engine";
 import { callWithRetry } from "../engine/retry";
 import { ownBots } from "../game/ownBots";
 import { clearAlert } from "../platform/notices";
@@ -9,25 +10,30 @@ import { forward, fragment } from "../platform/router";
 import { readUpload } from "../ui/readUpload";
 import { report } from "../ui/report";
 import { addBot, current, currentKey, newBot, selectBot, showBot } from "./bots";
+import { sandboxLoading } from "./sandbox";
 import { readBot } from "./storedBot";
 
 /** The address stays that of the link until the bot is stored or another is chosen, so a reload shows it again. */
 export function useBotLink(): "opening" | "shown" | "none" {
   const link = fragment.value.startsWith("#/") ? undefined : fragment.value;
   const [shown, setShown] = useState<string>();
+  // The sandbox needs the same download as a link. It says so if that fails, and offers another try.
+  const [lacksDownload, setLacksDownload] = useState(false);
+  const canRetry = lacksDownload && sandboxLoading.value.phase === "ready";
   useLayoutEffect(() => {
     if (!link) return setShown(undefined);
     openLink(link).then(
       () => setShown(link),
       (error: unknown) => {
+        if (error instanceof NotLoaded) return setLacksDownload(true);
         if (fragment.peek() === link) forward("#/bots");
         report(error);
       },
     );
-  }, [link]);
+  }, [link, canRetry]);
   const isStored = Boolean(currentKey.value);
   useEffect(() => void (link && link === shown && isStored && forward("#/bots")), [link, shown, isStored]);
-  return !link ? "none" : link === shown ? "shown" : "opening";
+  return !link || (lacksDownload && !canRetry) ? "none" : link === shown ? "shown" : "opening";
 }
 
 /** `#/bots/open/<key>` is how a game leads to the bot that has failed in it. */
