@@ -78,3 +78,15 @@ def test_a_solved_puzzles_picture_gives_nothing_away(page):
     unsolved = picture()
     solve(page, puzzle)
     assert picture() == unsolved
+
+
+def test_a_monad_puzzles_picture_shows_the_solvers_hand_alone(page):
+    page.add_init_script(WRITTEN)
+    puzzle = with_several_steps("monad")
+    open_puzzle(page, puzzle)
+    button(page, "Share").click()
+    button(page, "Share a picture").click()
+    expect(page.get_by_role("img", name="win in this turn?")).to_be_visible()
+    seat = puzzle.game.to_move
+    commons = [card for card in puzzle.game.view(seat)["board"]["seats"][seat]["hand"] if card.endswith("1")]
+    assert page.evaluate("window.written").count("COMMON") == len(commons) > 0

@@ -80,7 +80,7 @@ async function opening(session: PuzzleSession): Promise<Subject> {
   if (!found) throw new Error("There is no puzzle on show.");
   const { view, turns } = found;
   const caption = t("caption", { name: view.players[view.to_move ?? 0] ?? "", n: turns });
-  return { game: session.game, view, caption, link: siteUrl() + session.puzzle.link };
+  return { game: session.game, view, caption, link: siteUrl() + session.puzzle.link, solver: view.to_move };
 }
 
 /** It says first what it costs, if anything. */

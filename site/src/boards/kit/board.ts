@@ -83,7 +83,7 @@ export interface TableGame extends GameInfo {
   drawThumbnail?: (frame: Frame, board: any) => void;
   /** A position in a large square, for sharing, if the thumbnail says too little for that. */
   // biome-ignore lint/suspicious/noExplicitAny: each board has a view of its own
-  picture?: Lazy<(frame: Frame, board: any, players: readonly string[]) => void>;
+  picture?: Lazy<(frame: Frame, board: any, players: readonly string[], solver?: number | null) => void>;
   /** The game's own part of the set-up, and the options that its choices come to for so many players. */
   setup?: { Form: ComponentType<OptionsProps>; options: (chosen: Options, players: number) => Options };
   /** Where the set-up puts the person, if that is not the first seat. */

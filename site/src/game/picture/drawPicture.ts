@@ -1,4 +1,4 @@
-// A position as a square-ish picture for a chat. It shows no hand.
+// A position as a square-ish picture for a chat.
 
 import { encode } from "uqr";
 import type { TableGame } from "../../boards/kit/board";
@@ -18,9 +18,11 @@ export interface Subject {
   view: View;
   caption: string;
   link: string;
+  /** In a puzzle, the seat whose hand is shown. No other picture shows a hand. */
+  solver?: number | null;
 }
 
-export async function drawPicture({ game, view, caption, link }: Subject): Promise<HTMLCanvasElement> {
+export async function drawPicture({ game, view, caption, link, solver }: Subject): Promise<HTMLCanvasElement> {
   const drawBoard = (await game.picture?.())?.default ?? game.drawThumbnail;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const context = canvas.getContext("2d") as Context;
@@ -38,6 +40,7 @@ export async function drawPicture({ game, view, caption, link }: Subject): Promi
     { context, width: BOARD.size, height: BOARD.size, ratio: 1, now: performance.now() },
     view.board,
     view.players,
+    solver,
   );
   context.restore();
 
