@@ -239,3 +239,10 @@ def test_every_lesson_can_be_shown_and_the_rules_have_their_pictures(new_device)
     page.get_by_role("link", name="Rules").tap()
     expect(page.get_by_text("This version is unofficial")).to_be_visible()
     page.wait_for_function("document.images.length > 5 && [...document.images].every((image) => image.naturalWidth)")
+
+
+def test_four_seats_on_a_phone_say_in_full_who_plays(new_device):
+    page = new_device(phone=True)
+    start_game(page, "Monad", "person", 2, 2, 2)
+    notes = page.get_by_role("list", name="Players").get_by_text("Bot, level 2")
+    assert notes.evaluate_all("(all) => all.map((note) => note.scrollWidth - note.clientWidth)") == [0, 0, 0]
