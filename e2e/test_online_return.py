@@ -96,3 +96,11 @@ def test_a_second_tab_takes_the_table_over_and_the_first_steps_aside(new_device)
     game = two_more([second, guest], game)
     button(first, "Play here").click()
     two_more([first, guest], game)
+
+
+def test_a_tab_that_has_stepped_aside_does_not_offer_to_keep_drawing(new_device):
+    first, _, invite = sit_down(new_device, pygames.new_game("monad", seed=1, spare=12))
+    expect(button(first, "Keep drawing")).to_be_visible()
+    first.context.new_page().goto(invite)
+    expect(first.get_by_text("open in another tab")).to_be_visible()
+    expect(button(first, "Keep drawing")).to_be_hidden()

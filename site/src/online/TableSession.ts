@@ -203,7 +203,7 @@ export class TableSession extends Session<TableView, TableAction> {
     const game = this.gameView.peek();
     this.gameView.value = game && { ...game, entry: null };
     const view = this.view.peek();
-    this.view.value = view && { ...view, clock: null };
+    this.view.value = view && { ...view, clock: null, idle: null };
   }
 }
 
