@@ -14,7 +14,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from nostr_sdk import LocalRelayBuilder, LocalRelayBuilderNip42, LocalRelayBuilderNip42Mode, RateLimit
+from nostr_sdk import (
+    LocalRelayBuilder,
+    LocalRelayBuilderNip42,
+    LocalRelayBuilderNip42Mode,
+    RateLimit,
+    uniffi_set_event_loop,
+)
 
 from scripts.tools import from_conda_forge, install_group
 
@@ -116,6 +122,7 @@ def sdk_relay(*, per_minute=600, work_bits=0, auth=False):
     relay = builder.build()
 
     async def start():
+        uniffi_set_event_loop(asyncio.get_running_loop())  # it is global, and the command's relay sets it too
         await relay.run()
         return f"ws://127.0.0.1:{urlsplit(str(await relay.url())).port}/"
 
