@@ -187,10 +187,12 @@ def test_one_finger_paints_two_do_not_and_a_damaged_draft_is_kept_aside(new_devi
         for kind, cells in (("Start", [start]), ("Move", [end]), ("End", [])):
             fingers = [dict(zip("xy", tile(page, *cell, 16), strict=True)) for cell in cells]
             touchscreen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+            page.wait_for_timeout(200)  # a quicker swipe is a fling, which the next tap would only stop
 
     button(page, "Select and move").tap()
     swipe((4, 2), (5, 2))
     button(page, "Copy").tap()
+    expect(button(page, "Paste")).to_be_enabled()
     swipe((5, 2), (5, 1))
     page.touchscreen.tap(*tile(page, 1, 0, 16))
     button(page, "Paste").tap()
