@@ -21,7 +21,7 @@ export async function fetchFiles(onProgress: (fraction: number) => void): Promis
   const text = async (file: typeof glue) => (await download.blob(file)).text();
   const bytes = async (file: typeof glue) => (await download.blob(file)).arrayBuffer();
   try {
-    const all = await Promise.all([
+    const [script, glueText, wasmBytes, stdlibBytes, wheelBytes, addOn] = await Promise.all([
       text(worker),
       text(glue),
       bytes(wasm),
@@ -31,8 +31,8 @@ export async function fetchFiles(onProgress: (fraction: number) => void): Promis
     ]);
     const avoidWasmGc = hasBrokenWasmGc(navigator);
     return {
-      script: all[0],
-      files: { glue: all[1], wasm: all[2], stdlib: all[3], wheel: all[4], addOn: all[5], runner, avoidWasmGc },
+      script,
+      files: { glue: glueText, wasm: wasmBytes, stdlib: stdlibBytes, wheel: wheelBytes, addOn, runner, avoidWasmGc },
     };
   } catch (error) {
     download.cancel();
