@@ -15,8 +15,8 @@ IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Ver
 FLIP_BYTES = f"""async () => {{
   const {{ cache, request, response }} = await {STORED};
   const bytes = new Uint8Array(await response.arrayBuffer());
-  const found = [...new TextDecoder("latin1").decode(bytes).matchAll(/\\0result\\0/g)];
-  for (const {{ index }} of found) bytes[index + 1] ^= 32;
+  const found = [...new TextDecoder("latin1").decode(bytes).matchAll(/The bridge has no call/g)];
+  for (const {{ index }} of found) bytes[index] ^= 32;
   await cache.put(request, new Response(bytes, {{ headers: response.headers }}));
   return found.length;
 }}"""
