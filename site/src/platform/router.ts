@@ -12,19 +12,28 @@ function readHash(): string {
 // A mail filter may have added a query, and made the `#` of a link a part of that.
 export const fragment = signal(readHash() || (/%(25)*23/.test(location.search) ? `#${location.search}` : ""));
 
+/** The browser tells of a new address a moment after it has changed. */
+let followedHash = location.hash;
+
+function follow(): void {
+  followedHash = location.hash;
+  fragment.value = readHash();
+}
+
 addEventListener("hashchange", () => {
   clearAlert();
-  fragment.value = readHash();
+  follow();
 });
 
 export function go(route: string): void {
   location.hash = route;
 }
 
-/** Goes on without a step in the history, so that Back skips what only led here. */
+/** Goes on without a step in the history, so that Back skips what only led here. A player who is just leaving is let go. */
 export function forward(route: string): void {
+  if (location.hash !== followedHash) return;
   history.replaceState(null, "", `${siteUrl()}${route}`);
-  fragment.value = readHash();
+  follow();
 }
 
 /** The address for links, without the query that a chat program may have added. */

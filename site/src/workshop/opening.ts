@@ -32,7 +32,7 @@ export function useBotLink(): "opening" | "shown" | "none" {
     );
   }, [link, canRetry]);
   const isStored = Boolean(currentKey.value);
-  useEffect(() => void (link && link === shown && isStored && forward("#/bots")), [link, shown, isStored]);
+  useLayoutEffect(() => void (link && link === shown && isStored && forward("#/bots")), [link, shown, isStored]);
   return !link || (lacksDownload && !canRetry) ? "none" : link === shown ? "shown" : "opening";
 }
 
