@@ -8,6 +8,7 @@ import { LocalSession } from "../../src/local/LocalSession";
 import { alertText, clearAlert } from "../../src/platform/notices";
 import { botSpeed } from "../../src/platform/settings";
 import { read } from "../../src/platform/storage";
+import { eventually } from "../eventually";
 import { allAnswered, call, calls, killWorker, killWorkerDuring } from "../python";
 
 vi.mock("../../src/engine", () => import("../python"));
@@ -15,7 +16,6 @@ vi.setConfig({ testTimeout: 60_000 });
 botSpeed.value = "fast";
 
 const stops: (() => void)[] = [];
-const eventually = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 50_000, interval: 5 });
 const moves = (session: LocalSession) => session.gameView.value?.moves;
 
 afterEach(async () => {

@@ -11,6 +11,7 @@ import { playOnline } from "../../src/online/hosting";
 import { TableSession } from "../../src/online/TableSession";
 import { fragment } from "../../src/platform/router";
 import { readAll } from "../../src/platform/storage";
+import { eventually } from "../eventually";
 import { allAnswered } from "../python";
 
 vi.mock("../../src/engine", () => import("../python"));
@@ -30,7 +31,7 @@ afterEach(async () => {
 
 async function show<Shown extends LocalSession | TableSession>(session: Shown): Promise<Shown> {
   stops.push(session.start());
-  await vi.waitUntil(() => session.view.value, { timeout: 50_000, interval: 5 });
+  await eventually(() => session.view.value);
   return session;
 }
 

@@ -9,6 +9,7 @@ import { botSpeed } from "../../src/platform/settings";
 import { challengesOn } from "../../src/puzzles/challenges";
 import { nextRoute } from "../../src/puzzles/nextRoute";
 import { PuzzleSession } from "../../src/puzzles/PuzzleSession";
+import { eventually } from "../eventually";
 import { allAnswered, call, killWorkerDuring } from "../python";
 
 vi.mock("../../src/engine", () => import("../python"));
@@ -16,7 +17,6 @@ vi.hoisted(() => vi.stubGlobal("Path2D", class {}));
 vi.setConfig({ testTimeout: 60_000 });
 botSpeed.value = "fast";
 
-const eventually = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 50_000, interval: 5 });
 const locate = (route: string) => call("solving.locate", { route, today: today(), ratings: {}, attempts: [] });
 
 afterEach(async () => {

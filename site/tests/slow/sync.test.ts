@@ -12,6 +12,7 @@ import { Envelope } from "../../src/slow/envelope";
 import { SlowSession } from "../../src/slow/SlowSession";
 import { createSlowGame, joinSlowGame } from "../../src/slow/starting";
 import { connect, startSync, syncs } from "../../src/slow/sync";
+import { eventually } from "../eventually";
 import { allAnswered, call, calls, killWorker } from "../python";
 import { StoringRelay, useStoringNetwork } from "./relays";
 
@@ -20,7 +21,6 @@ vi.hoisted(() => Object.assign(globalThis, { Path2D: class {} }));
 vi.setConfig({ testTimeout: 90_000 });
 
 const GAME = { id: "monky5", seats: SEATS } as TableGame;
-const until = (condition: () => unknown) => vi.waitUntil(condition, { timeout: 40_000, interval: 5 });
 const keyOf = (route: string) => route.replace("#/slow/", "");
 const stops: (() => void)[] = [];
 let relays: StoringRelay[];
@@ -38,7 +38,7 @@ afterEach(async () => {
   for (const stop of stops.splice(0)) stop();
   await allAnswered();
   for (const key of await readKeys(SLOW_GAMES)) await remove(key);
-  await until(() => syncs.value.size === 0);
+  await eventually(() => syncs.value.size === 0);
 });
 
 async function create(game = "monky5") {
@@ -49,26 +49,26 @@ async function create(game = "monky5") {
 async function show(key: string) {
   const session = new SlowSession(key);
   stops.push(session.start());
-  await until(() => session.view.value?.fetched);
+  await eventually(() => session.view.value?.fetched);
   return session;
 }
 
-const sent = (session: SlowSession) => until(() => session.delivery.value === "sent");
+const sent = (session: SlowSession) => eventually(() => session.delivery.value === "sent");
 const movesOf = async (key: string) => (await readSlowGame(key))?.summary.moves;
 const joinAsBob = async (ann: SlowSession) => keyOf(await joinSlowGame(ann.view.value.seats[1].link));
 
 async function everywhere(session: SlowSession, events: number) {
   await sent(session);
-  await until(() => relays.every(({ log }) => log.length >= events));
+  await eventually(() => relays.every(({ log }) => log.length >= events));
 }
 
 test("a turn is one event for each relay, and reaches the inbox of a game that is not open", async () => {
   const ann = await show(await create());
   await everywhere(ann, 1);
   const bob = await joinAsBob(ann);
-  await until(() => syncs.value.get(bob)?.fetched.value);
+  await eventually(() => syncs.value.get(bob)?.fetched.value);
   await ann.play("1,0");
-  await until(async () => (await readSlowGame(bob)).own_turn);
+  await eventually(async () => (await readSlowGame(bob)).own_turn);
   await everywhere(ann, 2);
   await allAnswered();
   expect(relays.map(({ log }) => log.length)).toEqual([2, 2]);
@@ -89,7 +89,7 @@ test("an OK is not enough: a move is queued until a relay gives it back", async 
   for (const relay of relays) relay.forgets = true;
   const ann = await show(await create());
   await ann.play("1,0");
-  await until(() => ann.delivery.value === "queued");
+  await eventually(() => ann.delivery.value === "queued");
   expect(toGameRow(SLOW_GAMES + ann.key, await readSlowGame(ann.key)).slow.unsent).toBe(true);
   relays[1].forgets = false;
   await sent(ann);
@@ -99,7 +99,7 @@ test("a move can be made while every relay is down, and goes out when one is bac
   for (const relay of relays) relay.dead = true;
   const ann = await show(await create());
   await ann.play("1,0");
-  await until(() => ann.delivery.value === "queued");
+  await eventually(() => ann.delivery.value === "queued");
   relays[0].dead = false;
   await sent(ann);
 });
@@ -112,9 +112,9 @@ test("a relay that comes back empty, or with an old version, is given the game a
   await everywhere(ann, 2);
   [relays[0].events, relays[1].events] = [[], old];
   for (const relay of relays) relay.dropSockets();
-  await until(() => relays.every(({ events }) => events[0] && events[0].id !== old[0].id));
+  await eventually(() => relays.every(({ events }) => events[0] && events[0].id !== old[0].id));
   const bob = await joinAsBob(ann);
-  await until(async () => (await movesOf(bob)) === 1);
+  await eventually(async () => (await movesOf(bob)) === 1);
 });
 
 test("forged and replayed events change nothing, and one from the future does not block the seat", async () => {
@@ -131,7 +131,7 @@ test("forged and replayed events change nothing, and one from the future does no
   await ann.play("1,0");
   await sent(ann);
   const bob = await joinAsBob(ann);
-  await until(async () => (await movesOf(bob)) === 1);
+  await eventually(async () => (await movesOf(bob)) === 1);
 });
 
 test("an event from the future on one relay does not put the seat's events on the others into the future", async () => {
@@ -151,12 +151,12 @@ test("many games share one connection for each relay, and nothing new needs no P
   startSync();
   const ann = await show(await create());
   await everywhere(ann, 1);
-  await until(() => syncs.value.size === 6 && [...syncs.value.values()].every(({ fetched }) => fetched.value));
+  await eventually(() => syncs.value.size === 6 && [...syncs.value.values()].every(({ fetched }) => fetched.value));
   await allAnswered();
   const before = calls.length;
   for (const sync of syncs.value.values()) sync.fetched.value = false;
   await connect();
-  await until(() => [...syncs.value.values()].every(({ fetched }) => fetched.value));
+  await eventually(() => [...syncs.value.values()].every(({ fetched }) => fetched.value));
   expect([relays.map(({ connections }) => connections), calls.slice(before)]).toEqual([[1, 1], []]);
 });
 
@@ -165,7 +165,7 @@ test("once the last game has ended and that is sent, no relay is asked", async (
   await ann.attempt({ kind: "resign" });
   await sent(ann);
   stops.pop()();
-  await until(() => syncs.value.size === 0);
+  await eventually(() => syncs.value.size === 0);
   expect(slowGames.rows.value.size).toBe(1);
 });
 
@@ -175,9 +175,9 @@ test("two tabs and a restart of Python lose no move, and an ordinary link finds 
   const [one, other] = [await show(key), await show(key)];
   killWorker();
   await one.play("1,0");
-  await until(() => other.gameView.value.moves.length === 1);
+  await eventually(() => other.gameView.value.moves.length === 1);
   const { record } = await call("session.share", { handle: other.handle, base_url: "" });
   expect(await openText(`${record}0,1\n`)).toBe(`#/slow/${key}`);
-  await until(() => one.gameView.value.entry);
+  await eventually(() => one.gameView.value.entry);
   expect(one.gameView.value.moves).toEqual(["1,0", "0,1"]);
 });
