@@ -1,3 +1,4 @@
+import json
 import re
 
 from playwright.sync_api import expect
@@ -14,10 +15,13 @@ from e2e.player import (
     move_box,
     moves,
     open_game,
+    paste,
     start_game,
     status,
     to_move,
+    wait_for_game,
 )
+from e2e.stored_games import put_entries
 from pygames.core.texts import say
 from pygames.monad.cards import card_name
 from pygames.monad.lessons import LESSONS
@@ -155,7 +159,10 @@ def test_a_game_against_a_bot_by_keyboard(page):
     expect(offers(page).first).to_be_focused()
 
 
-def test_an_even_start_and_keep_drawing(page):
+def test_an_even_start_and_keep_drawing_against_a_bot_that_only_draws(page):
+    bot = {"name": "Zed", "game": "monad"}
+    code = "def choose(game):\n    return 'draw'\n"
+    put_entries(page, {"bot/1": bot | {"text": json.dumps({"format": 1, **bot, "code": code})}})
     page.goto("./#/new/monad")
     page.get_by_role("radio", name="Even start").check()
     button(page, "Start").click()
@@ -165,11 +172,9 @@ def test_an_even_start_and_keep_drawing(page):
     deal = f"R1 R1 O1 O1 Y1 Y1 / P1 P1 B1 B1 G1 G1 / {HIGHER} / R1 P1 O1 B1 Y1 G1"
     open_game(page, pygames.new_game("monad", deal=deal, identities="Y B", spare=6).play("draw"))
     from_menu(page, "Change who plays")
-    page.get_by_role("combobox", name="Who plays").first.select_option("person")
-    button(page, "Take the seat").click()
-    for name in ("Show my hand", "Keep drawing") * 2:
-        button(page, name).press("Enter")
-        expect(button(page, name)).to_be_hidden()
+    page.get_by_role("combobox", name="Who plays").first.select_option("bot/1")
+    button(page.get_by_role("dialog"), "Close").click()
+    button(page, "Keep drawing").press("Enter")
     expect(page.get_by_role("log")).to_contain_text("6 cards drawn in turn")
     expect(hand(page)).to_have_count(9)
     expect(button(page, "Stop drawing")).to_be_hidden()
@@ -199,6 +204,16 @@ def test_a_long_last_round_takes_the_room_of_the_prompt_until_a_card_is_selected
     tap_card(page, "R1")
     expect(page.get_by_text("One card gets nothing")).to_be_in_viewport(ratio=0.95)
     expect(last_round).not_to_be_in_viewport()
+
+
+def test_a_finished_record_does_not_say_that_its_players_played_by_link(page):
+    final = short_game()
+    page.goto("./#/")
+    expect(page.get_by_role("link", name="Settings")).to_be_visible()
+    paste(page, final.record())
+    wait_for_game(page)
+    expect(status(page)).to_contain_text("wins")
+    expect(page.get_by_role("main")).not_to_contain_text("By link")
 
 
 def test_a_hint_selects_its_cards_and_the_finished_game_gets_a_review(new_device):

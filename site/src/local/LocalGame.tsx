@@ -139,6 +139,8 @@ export function LocalGame({ saveKey, playOnline, playOverDays, seatBots }: Props
 }
 
 function seatNotes(session: LocalSession, { seats, me, bot_seat }: LocalView): SeatNote[] {
+  // A record of other people's game does not say how they played it.
+  if (seats.every((who) => who === "away")) return [];
   return seats.map((who, seat) => ({
     text: seat === me ? t("you") : isOwnBot(who) ? t("ownBot") : seatLabel(who),
     busy: seat === bot_seat && !session.fault.value,
