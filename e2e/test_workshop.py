@@ -5,9 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
+import pygames
 from e2e.axe import assert_accessible
 from e2e.browser import until
-from e2e.player import alert, button, log_lines, moves, paste, status, type_move, wait_for_game
+from e2e.player import alert, button, game_link, log_lines, moves, paste, status, type_move, wait_for_game
 from e2e.stored_games import import_file, put_entries
 from e2e.workshop import WORKSHOP_FILE, bots, editor, open_workshop, output, rename, wait_until_kept, write
 from pygames.workshop.bot_file import to_link
@@ -219,6 +220,12 @@ def test_a_link_and_a_seated_bot_outlast_a_failed_download_of_the_referee(page, 
     host.faults.clear()
     button(page, "Ask it again").click()
     expect(log_lines(page)).to_have_count(3)
+
+    host.faults = {"assets/full-stdlib*": 503}
+    page.reload()
+    expect(log_lines(page)).to_have_count(3)
+    type_move(page, next(pygames.load(game_link(page)).legal_moves()))
+    expect(page.get_by_role("region", name="Zed cannot move")).to_contain_text("Python for bots could not be fetched")
 
 
 def test_bots_are_exported_and_imported_without_any_file_of_the_workshop(new_device, host, tmp_path):

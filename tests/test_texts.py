@@ -51,14 +51,15 @@ def test_a_key_stands_in_the_file_that_its_first_word_names_and_in_no_other():
 
 
 def test_the_page_names_no_key_whose_area_may_not_be_loaded():
-    """An area arrives with the first screen, with a module of its own folder, or with an answer of the engine."""
+    """An area arrives with the first screen, with a module of its own folder, or with an answer of the engine.
+    Only the alert waits for one."""
     plugin = (SITE / "plugins" / "catalogues.ts").read_text("utf-8")
     first = {*json.loads(re.search(r"FIRST_AREAS = (.*);", plugin)[1]), *GAMES}
     named = [
         (path.relative_to(SITE), area)
         for path in (SITE / "src").rglob("*.ts*")
         if "generated" not in path.parts
-        for area in re.findall(r'\bkey: "(\w+)\.', path.read_text("utf-8"))
+        for area in re.findall(r'(?<!refuse\({ )\bkey: "(\w+)\.', path.read_text("utf-8"))
     ]
     assert named
     assert [(path, area) for path, area in named if area not in {*first, *path.parts}] == []

@@ -5,7 +5,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { acceptPasting } from "./app/paste";
 import { TABLE_GAMES } from "./boards/catalogue";
-import { beforeEachAnswer, engineReady, lastRefusal, loading, startEngine } from "./engine";
+import { beforeEachAnswer, engineReady, lastRefusal, loading, NotLoaded, startEngine } from "./engine";
 import { takeDownloads } from "./engine/download";
 import { whenFilesSent } from "./engine/start";
 import { keepRatingsInStep } from "./game/results";
@@ -15,9 +15,10 @@ import { fragment } from "./platform/router";
 import { hasUnsaved } from "./platform/storage";
 import { startTexts } from "./platform/texts";
 import { guardAgainstDoubleTaps } from "./ui/doubleTap";
-import { chunkFailed, preload } from "./ui/lazy";
+import { preload } from "./ui/lazy";
 import { protectNamesAndNotation } from "./ui/names";
 import { supportPageTranslation } from "./ui/pageTranslation";
+import { report } from "./ui/report";
 
 const HEAD_START_MS = 300;
 
@@ -58,6 +59,6 @@ if (pygamesBoot.supported) {
   void keepRatingsInStep();
   void startTexts(() => {
     pygamesBoot.showLoadFailure();
-    chunkFailed();
+    report(new NotLoaded());
   }).then(showApp);
 }

@@ -18,6 +18,7 @@ export class Refusal extends Error {
     super(reason.key);
   }
 }
+export class NotLoaded extends Refusal {}
 export class EngineLost extends Error {}
 export const restarts = signal(0);
 

@@ -3,7 +3,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { tableGame } from "../boards/catalogue";
-import { NotLoaded } from "../engine";
 import { openText } from "../game/openGame";
 import type { LocalGame } from "../local/LocalGame";
 import type { playOnline as hostOnline } from "../online/hosting";
@@ -12,7 +11,6 @@ import { retryInNewerRelease } from "../platform/offline";
 import { fragment } from "../platform/router";
 import { quest } from "../quest/info";
 import { LazyScreen } from "../ui/LazyScreen";
-import { chunkFailed } from "../ui/lazy";
 import { report } from "../ui/report";
 import { Toasts } from "../ui/Toasts";
 import {
@@ -51,22 +49,20 @@ const SCREENS = new Map([
 
 const playOnline = (...game: Parameters<typeof hostOnline>) => {
   loadHosting()
-    .then((hosting) => hosting.playOnline(...game), chunkFailed)
+    .then((hosting) => hosting.playOnline(...game))
     .catch(report);
 };
 
 const playOverDays: ComponentProps<typeof LocalGame>["playOverDays"] = (...game) => {
   loadSlowStart()
-    .then((slow) => slow.playOverDays(...game), chunkFailed)
+    .then((slow) => slow.playOverDays(...game))
     .catch(report);
 };
 
-const notLoaded = () => Promise.reject(new NotLoaded());
-
-const seatBots = async (until: AbortSignal) => (await loadSeatedBots().catch(notLoaded)).seatBots(until);
+const seatBots = async (until: AbortSignal) => (await loadSeatedBots()).seatBots(until);
 
 const createSlowGame: ComponentProps<typeof OnlineGame>["createSlowGame"] = async (...game) =>
-  (await loadSlowStart().catch(notLoaded)).createSlowGame(...game);
+  (await loadSlowStart()).createSlowGame(...game);
 
 export function App() {
   const route = fragment.value;

@@ -20,10 +20,10 @@ export class Refusal extends Error {
   }
 }
 
-/** A part of the page or of the engine could not be fetched. It may work later. */
+/** A part of the page or of the engine, or what a seated bot needs, could not be loaded. It may work later. */
 export class NotLoaded extends Refusal {
-  constructor() {
-    super({ key: "ui.lazy.failed", values: {} });
+  constructor(key = "ui.lazy.failed") {
+    super({ key, values: {} });
   }
 }
 

@@ -7,7 +7,6 @@ import { callWithRetry } from "../engine/retry";
 import { refuse } from "../platform/notices";
 import { StoredList } from "../platform/StoredList";
 import { keepAside, revise, textIn } from "../platform/storage";
-import { say } from "../platform/texts";
 
 const KEY = "daily/days";
 /** A timer set for midnight would miss a clock that is corrected, and a device that sleeps. */
@@ -80,7 +79,7 @@ async function record(day: string, done: Day): Promise<void> {
     return add(text).catch(async (error: unknown) => {
       if (!(text && error instanceof Refusal && error.reason.key === "core.stored_damaged")) throw error;
       await keepAside("daily", text);
-      refuse(say(error.reason));
+      refuse(error.reason);
       return add(null);
     });
   });

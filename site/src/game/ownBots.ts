@@ -18,7 +18,7 @@ export interface OwnBot {
 
 /** Plays those of them that have a seat in one game. The workshop makes this. */
 export interface SeatedBots {
-  /** In the session with this handle. The signal stops the bot. */
+  /** In the session with this handle. The signal stops the bot. Rejects with `NotLoaded` if the bot cannot be run. */
   moveOf(key: string, seat: number, handle: number, signal: AbortSignal): Promise<string | Fault>;
 }
 

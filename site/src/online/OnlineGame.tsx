@@ -90,7 +90,7 @@ function Table({ link, takeOver, createSlowGame }: Props & { link: string; takeO
   const hostOn = () =>
     session.retire((handle) => createTable(game, handle, { continuing: session.invite })).then(forward, report);
   const playOnline = () => setPanel(hostless ? "hostOn" : "lobby");
-  const share = () => (view.hidden ? refuse(t("secrets")) : setPanel("share"));
+  const share = () => (view.hidden ? refuse({ key: "table.no_record", values: {} }) : setPanel("share"));
   const invited = !view.joined || (view.me === null && !hosting && view.connected && !full && !view.busy);
   const showLobby = panel === "lobby" || (!panel && !full && !invited && view.connected);
   const status = !gameView ? t(view.joined ? "waiting" : "invited") : unsent ? t("unsent") : undefined;

@@ -15,7 +15,7 @@ import { notify, refuse } from "../platform/notices";
 import { retryInNewerRelease } from "../platform/offline";
 import { forward } from "../platform/router";
 import { changed, read, readAll, revise, swap, textIn } from "../platform/storage";
-import { say, texts } from "../platform/texts";
+import { texts } from "../platform/texts";
 import { report } from "../ui/report";
 import { Connection } from "./Connection";
 import { createdTables, sameGameKey, tableKey } from "./hosting";
@@ -184,7 +184,7 @@ export class TableSession extends Session<TableView, TableAction> {
       if (news) this.awaited.reject(new Refusal(news));
       else this.awaited.resolve();
       this.awaited = undefined;
-    } else if (news) refuse(say(news, this.gameView.peek()?.view.players));
+    } else if (news) refuse(news, this.gameView.peek()?.view.players);
   }
 
   private async write(change: Partial<StoredTable>): Promise<void> {

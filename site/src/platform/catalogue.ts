@@ -20,6 +20,8 @@ const wanted = computed(() => {
 const areas = new Map<string, Promise<void>>();
 /** A browser remembers a failed import, so these stay away until the page is loaded again. */
 const missing = new Set<string>();
+/** Those that have arrived or failed. */
+const settled = signal<readonly string[]>([]);
 let askedInVain = 0;
 /** Their modules have run, and so will not ask a second time. */
 const chunksWithoutTexts = new Set<unknown>();
@@ -38,13 +40,22 @@ export function loadArea(key: string): Promise<void> | undefined {
   const [area = ""] = key.split(".");
   if (missing.has(area)) askedInVain++;
   if (LATER_AREAS.includes(area) && !areas.has(area)) {
-    const arrival = load(wanted.peek(), area).catch(() => {
-      missing.add(area);
-      askedInVain++;
-    });
+    const arrival = load(wanted.peek(), area)
+      .catch(() => {
+        missing.add(area);
+        askedInVain++;
+      })
+      .then(() => {
+        settled.value = [...settled.peek(), area];
+      });
     areas.set(area, arrival);
   }
   return areas.get(area);
+}
+
+/** Whether a key's text is on its way. Asking sends for it. */
+export function isAwaited(key: string): boolean {
+  return loadArea(key) !== undefined && !settled.value.some((area) => key.startsWith(`${area}.`));
 }
 
 /** So that each message in this JSON can be put into words at once. */

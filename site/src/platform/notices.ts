@@ -1,6 +1,8 @@
 // What the page has to tell the player outside any one screen: why something was refused, or what just happened.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { isAwaited } from "./catalogue";
+import { type Message, say } from "./texts";
 
 export interface Notice {
   text: string;
@@ -9,17 +11,23 @@ export interface Notice {
 
 const NOTICE_MS = 6000;
 
-/** The page's one alert. It stays until the player does something else. */
-export const alertText = signal("");
+const alerted = signal<{ reason: string | Message; names?: readonly string[] }>({ reason: "" });
+
+/** The page's one alert. It stays until the player does something else. A message shows once its text is there. */
+export const alertText = computed(() => {
+  const { reason, names } = alerted.value;
+  if (typeof reason === "string") return reason;
+  return isAwaited(reason.key) ? "" : say(reason, names);
+});
 export const notice = signal<Notice | null>(null);
 
-export function refuse(reason: string): void {
+export function refuse(reason: string | Message, names?: readonly string[]): void {
   notice.value = null;
-  alertText.value = reason;
+  alerted.value = { reason, names };
 }
 
 export function clearAlert(): void {
-  alertText.value = "";
+  alerted.value = { reason: "" };
 }
 
 export function notify(text: string, action?: Notice["action"]): void {

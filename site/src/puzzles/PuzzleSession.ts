@@ -13,7 +13,7 @@ import { Session } from "../game/Session";
 import { refuse } from "../platform/notices";
 import { forward } from "../platform/router";
 import { keepAside, read, swap, textIn } from "../platform/storage";
-import { say, texts } from "../platform/texts";
+import { texts } from "../platform/texts";
 import { report } from "../ui/report";
 import { ATTEMPTS } from "./attempts";
 
@@ -45,7 +45,7 @@ export class PuzzleSession extends Session<PuzzleView, PuzzleAction> {
     const { reply, since } = await start(text ?? null).catch(async (error: unknown) => {
       if (!(text && error instanceof Refusal && error.reason.key === "core.stored_damaged")) throw error;
       await keepAside("attempt", text);
-      refuse(say(error.reason));
+      refuse(error.reason);
       return start(null);
     });
     this.text = text;

@@ -6,7 +6,7 @@ import { callWithRetry } from "../engine/retry";
 import { download } from "../platform/files";
 import { notify, refuse } from "../platform/notices";
 import { isUnsaved, keepAside, read, revise, swap } from "../platform/storage";
-import { say, texts } from "../platform/texts";
+import { texts } from "../platform/texts";
 import { asText, moveAside } from "./stored";
 
 const t = texts("quest.progress");
@@ -32,7 +32,7 @@ export async function withProgress<Answer>(
       if (!(error instanceof Refusal) || stored === null) throw error;
       if (error.reason.key === "core.stored_newer") {
         // The release that wrote it will want it again, so nothing is stored over it.
-        refuse(say(error.reason));
+        refuse(error.reason);
         return ask(null, false);
       }
       if (error.reason.key !== "core.stored_damaged") throw error;

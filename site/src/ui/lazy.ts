@@ -1,23 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { NotLoaded } from "../engine";
 import { withTexts } from "../platform/catalogue";
-import { refuse } from "../platform/notices";
-import { retryInNewerRelease } from "../platform/offline";
-import { texts } from "../platform/texts";
-
-const t = texts("ui.lazy");
+import { report } from "./report";
 
 export type Lazy<T> = () => Promise<{ default: T }>;
 
 const loaded = new WeakMap<Lazy<unknown>, unknown>();
 
-export function chunkFailed(): void {
-  refuse(t("failed"));
-  retryInNewerRelease();
+/** A chunk with its texts. Rejects with `NotLoaded` if either fails. */
+export function loadChunk<T>(chunk: Promise<T>): Promise<T> {
+  return withTexts(chunk).catch(() => Promise.reject(new NotLoaded()));
 }
 
 /** Fetches a chunk that may soon be needed, so that it is there on the first render. */
 export async function preload<T>(load: Lazy<T>): Promise<void> {
-  loaded.set(load, (await withTexts(load())).default);
+  loaded.set(load, (await loadChunk(load())).default);
 }
 
 /** The default export of a chunk, once it is there. `load` has to be the same function on every render. */
@@ -28,8 +25,8 @@ export function useLazy<T>(load: Lazy<T> | undefined, onFailure?: () => void): T
     if (!load || found) return;
     preload(load).then(
       () => arrived({}),
-      () => {
-        chunkFailed();
+      (error: unknown) => {
+        report(error);
         onFailure?.();
       },
     );

@@ -2,7 +2,6 @@ import { BACKUP_START, MAX_BYTES } from "../engine/generated/constants";
 import type { Upload } from "../engine/generated/core";
 import { readFile } from "../platform/files";
 import { refuse } from "../platform/notices";
-import { say } from "../platform/texts";
 
 /** The refusal of an export file, wherever it is given but to Import. */
 export const IS_BACKUP = { key: "core.backup", values: {} };
@@ -11,6 +10,6 @@ export const IS_BACKUP = { key: "core.backup", values: {} };
 export async function readUpload(file: Blob): Promise<Upload | null> {
   const isLargeBackup = file.size > MAX_BYTES && (await file.slice(0, 200).text().catch(String)).match(BACKUP_START);
   if (!isLargeBackup) return readFile(file, MAX_BYTES);
-  refuse(say(IS_BACKUP));
+  refuse(IS_BACKUP);
   return null;
 }

@@ -1,13 +1,15 @@
-import { EngineLost, Refusal } from "../engine";
+import { EngineLost, NotLoaded, Refusal } from "../engine";
 import { refuse } from "../platform/notices";
-import { say, texts } from "../platform/texts";
+import { retryInNewerRelease } from "../platform/offline";
+import { texts } from "../platform/texts";
 
 const t = texts("platform.notices");
 
 /** Shows why a call failed. Anything but a refusal or a restart of Python is a fault of ours, and also goes to the console. */
 export function report(error: unknown, names: readonly string[] = []): void {
   if (error instanceof Refusal) {
-    refuse(say(error.reason, names));
+    refuse(error.reason, names);
+    if (error instanceof NotLoaded) void retryInNewerRelease();
     return;
   }
   if (error instanceof EngineLost) {

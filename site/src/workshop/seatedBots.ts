@@ -1,15 +1,14 @@
 // The player's bots in a game on this device. Each keeps its interpreter, and so its variables, from move to move.
 
-import { call } from "../engine";
+import { call, NotLoaded } from "../engine";
 import { LoadFailure } from "../engine/failure";
-import type { Fault } from "../engine/generated/workshop";
 import type { SeatedBots } from "../game/ownBots";
+import { loadArea } from "../platform/catalogue";
 import { keepWorkshopOffline } from "../platform/offline";
-import { texts } from "../platform/texts";
 import { SandboxedBot } from "./sandbox/SandboxedBot";
 import { readBot } from "./storedBot";
 
-const t = texts("workshop.seated");
+void loadArea("workshop.seated"); // for the reasons below
 
 interface Seated {
   code: string;
@@ -40,7 +39,7 @@ export function seatBots(until: AbortSignal): SeatedBots {
     async moveOf(key, seat, handle, signal) {
       const [stored, question] = await Promise.all([readBot(key), call("workshop.ask", { handle }, { signal })]);
       signal.throwIfAborted();
-      if (!stored) return faultOf(t("missing"));
+      if (!stored) throw new NotLoaded("workshop.seated.missing");
       // A bot that is stopped while it thinks starts afresh, as does one that has failed.
       const stop = () => unseat(seat);
       signal.addEventListener("abort", stop);
@@ -52,14 +51,10 @@ export function seatBots(until: AbortSignal): SeatedBots {
       } catch (error) {
         if (!(error instanceof LoadFailure)) throw error;
         stop();
-        return faultOf(t(error.kind === "network" ? "notFetched" : "notStarted"));
+        throw new NotLoaded(error.kind === "network" ? "workshop.seated.notFetched" : "workshop.seated.notStarted");
       } finally {
         signal.removeEventListener("abort", stop);
       }
     },
   };
-}
-
-function faultOf(error: string): Fault {
-  return { reason: { key: "workshop.raised", values: { error } }, line: null, traceback: "", advice: null };
 }

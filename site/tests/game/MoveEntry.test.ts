@@ -8,6 +8,7 @@ import { alertText, clearAlert } from "../../src/platform/notices";
 vi.mock("../../src/engine", () => ({
   call: vi.fn(),
   EngineLost: class extends Error {},
+  NotLoaded: class extends Error {},
   Refusal: class extends Error {
     constructor(readonly reason: unknown) {
       super();

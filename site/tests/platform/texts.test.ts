@@ -3,10 +3,11 @@ import { CATALOGUES } from "virtual:catalogues";
 import { IntlMessageFormat } from "intl-messageformat";
 import { afterEach, expect, test, vi } from "vitest";
 import { chosenLanguage, LANGUAGES, language, say, translate } from "../../src/platform/texts";
+import { eventually } from "../eventually";
 
 async function speak(tag: string) {
   chosenLanguage.value = tag;
-  await vi.waitUntil(() => language.value === tag);
+  await eventually(() => language.value === tag);
 }
 
 afterEach(() => speak("en"));
@@ -50,10 +51,25 @@ test("an area's texts come when they are first needed, and follow a change of la
   expect(["quest.info.blurb", "settings.page.title"].map((key) => catalogue.value.has(key))).toEqual([true, false]);
   const t = await withTexts(Promise.resolve(texts("settings.page")));
   expect(t("title")).toBe("Settings");
-  await vi.waitUntil(() => say({ key: "backup.file", values: {} }) === "The file");
+  await eventually(() => say({ key: "backup.file", values: {} }) === "The file");
   chosenLanguage.value = "de";
-  await vi.waitUntil(() => language.value === "de");
+  await eventually(() => language.value === "de");
   expect([t("title"), say({ key: "backup.file", values: {} })]).toEqual(["Einstellungen", "Die Datei"]);
+  chosenLanguage.value = "auto";
+});
+
+test("an alert waits for its area of texts, never shows a key, and follows a change of language", async () => {
+  vi.resetModules();
+  const { chosenLanguage, language, startTexts } = await import("../../src/platform/texts");
+  const { alertText, refuse } = await import("../../src/platform/notices");
+  await startTexts(() => {});
+  const shown: string[] = [];
+  refuse({ key: "backup.file", values: {} });
+  alertText.subscribe((text) => shown.push(text));
+  await eventually(() => alertText.value);
+  chosenLanguage.value = "de";
+  await eventually(() => language.value === "de");
+  expect(shown).toEqual(["", "The file", "Die Datei"]);
   chosenLanguage.value = "auto";
 });
 

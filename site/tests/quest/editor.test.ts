@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import type { CanvasPointer } from "../../src/boards/kit/Canvas";
-import { alertText } from "../../src/platform/notices";
+import { alertText, clearAlert } from "../../src/platform/notices";
 import { pasteTarget } from "../../src/platform/pasteTarget";
 import {
   canUndo,
@@ -65,7 +65,7 @@ beforeEach(async () => {
   clipboard.value = null;
   input = Object.assign(new EditorInput(), { surface: { left: 0, top: 0, width: 48, height: 24, size: 1 } });
   [tool.value, brush.value, cursor.value, anchor.value] = ["pencil", "#", { column: 0, row: 0 }, null];
-  alertText.value = "";
+  clearAlert();
 });
 
 test("a quick stroke skips no cell, is stored, and is undone as one step", async () => {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { getValues, putIf } from "../../src/platform/database";
-import { alertText, notice } from "../../src/platform/notices";
+import { alertText, clearAlert, notice } from "../../src/platform/notices";
 import { read, readAll, remove, write } from "../../src/platform/storage";
 import { EngineRun } from "../../src/quest/play/engineRun";
 import { LiveRun } from "../../src/quest/play/LiveRun";
@@ -48,7 +48,8 @@ function failWrites() {
 beforeEach(async () => {
   await remove(PROGRESS);
   for (const key of (await readAll("aside:")).keys()) await remove(`aside:${key}`);
-  [alertText.value, notice.value, speed.value] = ["", null, 100];
+  clearAlert();
+  [notice.value, speed.value] = [null, 100];
 });
 
 test("the clock starts with the first key, stops with an interruption, and no key stays held", async () => {

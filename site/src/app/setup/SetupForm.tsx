@@ -13,7 +13,7 @@ import { clearAlert } from "../../platform/notices";
 import { forward, fragment } from "../../platform/router";
 import { texts } from "../../platform/texts";
 import { Choice } from "../../ui/Choice";
-import { chunkFailed, useLazy } from "../../ui/lazy";
+import { useLazy } from "../../ui/lazy";
 import { report } from "../../ui/report";
 import { loadHosting, loadLocal, loadOnline, loadSlow, loadSlowStart } from "../features";
 import { ClockChoice } from "./ClockChoice";
@@ -46,13 +46,9 @@ export function SetupForm({ game }: { game: TableGame }) {
   const begin = async (): Promise<string | undefined> => {
     const options = game.setup?.options(choices.options, choices.players) ?? {};
     const settings = { game: game.id, names, options, time_control: timed ? timeControlOf(choices) : "" };
-    if (slow) {
-      const starting = await loadSlowStart().catch(chunkFailed);
-      return starting?.createSlowGame(game, { ...settings, seat: own }, names.length);
-    }
+    if (slow) return (await loadSlowStart()).createSlowGame(game, { ...settings, seat: own }, names.length);
     if (!live) return startGame((common) => call("local.start", { ...common, settings, seats }));
-    const hosting = await loadHosting().catch(chunkFailed);
-    return hosting?.createTable(game, { ...settings, seat: own });
+    return (await loadHosting()).createTable(game, { ...settings, seat: own });
   };
   const start = async (event: Event) => {
     event.preventDefault();

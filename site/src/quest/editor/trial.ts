@@ -7,7 +7,6 @@ import { callWithRetry } from "../../engine/retry";
 import { refuse } from "../../platform/notices";
 import { Queue } from "../../platform/queue";
 import { go } from "../../platform/router";
-import { say } from "../../platform/texts";
 import { report } from "../../ui/report";
 import type { LevelRow } from "../myLevels/storedLevels";
 import { trialRoute } from "../routes";
@@ -22,7 +21,7 @@ export async function playableLevel(): Promise<LevelRow | undefined> {
   const row = await savedLevel();
   const fault = checked.peek()?.fault;
   if (!fault || row.playable) return row;
-  refuse(say(fault.message));
+  refuse(fault.message);
   lookAtFault();
   return undefined;
 }

@@ -71,7 +71,7 @@ function Way({ level, isNext, class: look, name, onPoint, children }: WayProps) 
   const { id, locked } = level;
   const common = { class: `button ${look}`, "aria-label": name, onPointerEnter: onPoint, onFocus: onPoint };
   return locked ? (
-    <button type="button" onClick={() => refuse(say(locked))} {...common}>
+    <button type="button" onClick={() => refuse(locked)} {...common}>
       {children}
     </button>
   ) : (

@@ -5,7 +5,6 @@ import { callWithRetry } from "../../engine/retry";
 import { refuse } from "../../platform/notices";
 import { StoredList } from "../../platform/StoredList";
 import { isUnsaved, read, revise, textIn } from "../../platform/storage";
-import { say } from "../../platform/texts";
 import { asText, moveAside } from "../stored";
 
 const PREFIX = "world-run/";
@@ -29,7 +28,7 @@ export async function bestSplits(world: string): Promise<number[] | null> {
     if (!(error instanceof Refusal && error.reason.key.startsWith("core.stored_"))) throw error;
     if (error.reason.key === "core.stored_damaged")
       await moveAside(worldRunKey(world), "world-run", asText(entry) ?? "");
-    refuse(say(error.reason));
+    refuse(error.reason);
     return null;
   }
 }
