@@ -82,7 +82,12 @@ def test_a_first_visit_downloads_little_and_nothing_twice(page, host):
 
 def test_the_page_itself_is_small(page, host):
     host.compress, host.faults["*.wasm"] = True, 404
-    page.goto("./", wait_until="networkidle")
+    page.goto("./")
+    expect(alert(page)).to_contain_text("could not be downloaded")
+    # Playwright's "networkidle" may wait for ever, for the script of the worker that the failure ends.
+    count = 0
+    while count < (count := len(host.served)):
+        page.wait_for_timeout(500)
     own = [size for name, size in host.served if not name.removeprefix("assets/").startswith(ENGINE_FILES)]
     assert 0 < sum(own) < 100_000
 
