@@ -49,6 +49,9 @@ def states_without(spec: LevelSpec, need: str, last_first: list[int]) -> int:
     """`last_first` is the checkpoints, backwards."""
     mechanism, _, place = need.partition("@")
     broken = proofs.without(spec, mechanism)
+    if not place and proofs.is_locked_out(broken):
+        print(f"  without {need}: a door stays shut")
+        return 0
     stretch = [proofs.place(cell) for cell in last_first].index(place) if place else 0
     first = start_run(broken, last_first[stretch] if place else None)
     outcome = proofs.any_way(first, last_first[:stretch])

@@ -53,7 +53,7 @@ NOTES: Final = {
     "round-trip": Notes(needs=("v", "v@41,33", "r@41,33", "f@46,19"), gems=(1, 2, 0)),
     "flip-flop": Notes(needs=("r", "r@45,29", "b@91,29"), gems=(1, 2, 0)),
     "firm-ground": Notes(
-        needs=("x", "x@37,15"),
+        needs=("x", "x@37,15", "x@69,15", "7", "8", "9"),
         gems=(1, 2, 0),
         waypoints=(
             Waypoint(((29, 16),), gems=(1,)),
@@ -65,7 +65,7 @@ NOTES: Final = {
         ),
     ),
     "hold-the-door": Notes(
-        needs=("x", "7", "x@38,24"),
+        needs=("x", "7", "x@38,24", "8", "9"),
         gems=(2, 1, 0),
         waypoints=(
             Waypoint(((5, 24),), gems=(2,)),
@@ -84,7 +84,7 @@ NOTES: Final = {
     "skydive": Notes(needs=("u", "r@37,76"), gems=(1, 2, 0)),
     "hourglass": Notes(needs=("u", "R@32,18"), same_route=True),
     "four-winds": Notes(
-        needs=("e", "x", "5@42,40", "=@76,36"),
+        needs=("e", "x", "5@42,40", "=@76,36", "u@76,36", "v@105,27", "r7", "58", "6"),
         gems=(0, 2, 1),
         waypoints=(
             Waypoint(((21, 41),), gems=(0,)),

@@ -11,11 +11,11 @@ from typing import Final, TypedDict
 
 from pygames.quest.level import Level, build
 from pygames.quest.level_text import LevelSpec
-from pygames.quest.physics import CURRENT
+from pygames.quest.physics import CURRENT, TILE
 from pygames.quest.run import Run, start_run, tick
-from pygames.quest.tiles import cell_at, column_and_row
+from pygames.quest.tiles import TILES, cell_at, column_and_row
 from scripts.solver.fastest import fastest
-from scripts.solver.search import Goal, SearchResult, search
+from scripts.solver.search import Goal, SearchResult, distances_to, search
 
 FOLDER: Final = Path(__file__).parent / "results"
 
@@ -36,7 +36,7 @@ class Proof(TypedDict):
     version: str
     """Of the level."""
     no_way_without: dict[str, int]
-    """For each mechanism, the states that the search tried before it had none left."""
+    """For each mechanism, the states that the search tried before it had none left; 0 if `is_locked_out` shows it."""
     clumsy: str
     """Collects every gem under the clumsy physics."""
     from_checkpoints: dict[str, str]
@@ -95,6 +95,21 @@ def without(spec: LevelSpec, mechanism: str) -> Level:
     """The level with a mechanism out of order: a crate cannot be moved, a block never crumbles, the rest is gone."""
     broken = str.maketrans({character: "#" if character in "x%" else "." for character in mechanism})
     return build(replace(spec, rows=tuple(row.translate(broken) for row in spec.rows)))
+
+
+def is_locked_out(level: Level) -> bool:
+    """Whether doors that nothing can open keep even a player who could fly from the portal. That needs no search."""
+    wired = {tile.colour for tile in level.grid.values() if tile.kind in ("switch", "timer", "plate")}
+    shut = {ord(name): "#" for name, tile in TILES.items() if tile.kind == "door" and tile.colour not in wired}
+    walled = build(replace(level.spec, rows=tuple(row.translate(shut) for row in level.spec.rows)))
+    reached = distances_to(walled, [level.start])
+    # Both reach up through doors, and a checkpoint behind one would let the player in with the reset key.
+    return not any(
+        cell_at(entity.x // TILE, y // TILE) in reached
+        for entity in level.entities
+        if entity.kind == "portal" or (entity.kind == "checkpoint" and entity.cell not in reached)
+        for y in range(entity.y, entity.y + entity.height)
+    )
 
 
 def collect_all(level: Level, notes: Notes) -> SearchResult:

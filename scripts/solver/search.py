@@ -144,7 +144,7 @@ class Heuristic:
         self._bits = [1 << level.gems[cell] for cell in goal.gems]
         self.wanted = sum(self._bits)
         exits = [cell for cell, tile in level.grid.items() if tile.kind == "portal"] + list(goal.safe_checkpoints)
-        self._distances = [_distances(level, [cell]) for cell in goal.gems] + [_distances(level, exits)]
+        self._distances = [distances_to(level, [cell]) for cell in goal.gems] + [distances_to(level, exits)]
         legs = [self._distances[n + 1].get(cell, 0) + FAR for n, cell in enumerate(goal.gems)]
         self._afterwards = [sum(legs[n:]) for n in range(len(legs) + 1)]
         self._periods = _periods(level)
@@ -206,7 +206,7 @@ class Heuristic:
         return self._distances[leg].get(cell, FAR) + self._afterwards[leg]
 
 
-def _distances(level: Level, targets: list[int]) -> dict[int, int]:
+def distances_to(level: Level, targets: list[int]) -> dict[int, int]:
     """In tiles, for a player who could fly and pass every door."""
     columns, rows = level.spec.columns, len(level.spec.rows)
     distances = dict.fromkeys(targets, 0)

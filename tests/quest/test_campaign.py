@@ -112,6 +112,24 @@ def test_the_search_finds_no_way_through_a_puzzle_without_its_mechanism(level_id
     assert (outcome.keys, outcome.exhausted) == (None, True)
     proof = proofs.read_proof(level_id)
     assert (proof["version"], tuple(proof["no_way_without"])) == (spec.version, needs)
+    by_doors = [need for need, states in proof["no_way_without"].items() if not states]
+    assert all(proofs.is_locked_out(proofs.without(spec, need)) for need in by_doors)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "locked_out"),
+    [
+        ("#######\n#..R..#\n#@.R.O#\n#######", True),
+        ("#######\n#..R..#\n#@gR.O#\n#######", True),
+        ("#######\n#..R..#\n#@7R.O#\n#######", False),
+        ("#######\n#.....#\n#@.R.O#\n#######", False),
+        ("....###\n...R..#\n.@.R.O.\n#######", False),
+        ("#######\n#@....#\n##R####\n#.....#\n#.C..O#\n#######", False),
+    ],
+    ids=["shut", "another colour", "a plate", "over it", "round the outside", "a checkpoint through a trapdoor"],
+)
+def test_a_door_locks_the_player_out_only_if_nothing_opens_it_and_no_way_leads_round(tiles, locked_out):
+    assert proofs.is_locked_out(build(read_level(tiles))) == locked_out
 
 
 @pytest.mark.parametrize(
