@@ -55,6 +55,17 @@ def test_two_people_play_by_sending_the_link_to_and_fro(new_device):
     expect(saved_games(ann)).to_contain_text(["2 moves", "3 moves"])
 
 
+def test_back_and_forward_work_on_a_page_that_was_opened_with_a_chat_program_s_query(page):
+    page.goto("./?fbclid=AbC")
+    page.get_by_role("link", name="Monotron", exact=True).click()
+    button(page, "Start").click()
+    expect(status(page)).to_have_text(to_move())
+    page.go_back()
+    expect(page.get_by_role("link", name="Monotron:")).to_be_visible()
+    page.go_forward()
+    expect(status(page)).to_have_text(to_move())
+
+
 def test_a_record_and_a_diagram_are_copied_downloaded_pasted_and_dropped(new_device, tmp_path):
     page = new_device(permissions=CLIPBOARD)
     game = played("h4UU d8RR", ["Zoë", "Bo"])

@@ -12,6 +12,9 @@ function readHash(): string {
 // A mail filter may have added a query, and made the `#` of a link a part of that.
 export const fragment = signal(readHash() || (/%(25)*23/.test(location.search) ? `#${location.search}` : ""));
 
+// Chromium tells of no step Back or Forward between addresses whose queries differ, so the page keeps none.
+if (location.href.split("#")[0] !== siteUrl()) history.replaceState(null, "", `${siteUrl()}${fragment.peek()}`);
+
 /** The browser tells of a new address a moment after it has changed. */
 let followedHash = location.hash;
 
