@@ -206,9 +206,11 @@ def test_a_link_and_a_seated_bot_outlast_a_failed_download_of_the_referee(page, 
     host.faults.clear()
     button(page, "Try again").click()
     expect(page.get_by_text("This bot came in a link")).to_be_visible()
-    button(page, "Play against it").click()
+    steps = page.evaluate("history.length")
+    button(page, "Play against it").dblclick()
     wait_for_game(page)
     expect(log_lines(page)).to_have_count(1)
+    assert page.evaluate("history.length") == steps + 1  # one game
 
     for lacking in "assets/seatedBots-*", "assets/workshop-*.bin":
         host.faults = {lacking: 503}

@@ -50,7 +50,7 @@ export function RunBar({ running, onRun, onStop }: Props) {
         <button type="button" aria-disabled={!running} onClick={onStop}>
           {t("stop")}
         </button>
-        <button type="button" onClick={() => playAgainstBot().catch(report)}>
+        <button type="button" data-single-use onClick={() => playAgainstBot().catch(report)}>
           <Icon name="person" />
           {t("play")}
         </button>
