@@ -74,6 +74,16 @@ def test_a_wrong_move_is_answered_and_neither_a_reload_nor_a_second_tab_undoes_i
     expect(page.get_by_role("region", name="MONKY5")).to_contain_text(f"Rating {rating}? 1 of")
 
 
+def test_a_tap_on_monad_s_deck_or_discard_pile_does_not_lose_the_puzzle(page):
+    puzzle = with_several_steps("monad")
+    open_puzzle(page, puzzle)
+    for pile in "Deck", "Discard":
+        page.get_by_role("button", name=re.compile(f"^{pile}")).click()
+    solve(page, puzzle)
+    expect(log_lines(page)).to_have_count(puzzle.game.number + len(puzzle.solution))
+    expect(verdict(page)).to_contain_text("Solved!")
+
+
 def test_a_theme_is_practised_offline_and_the_solution_is_played_out(new_device, host):
     page = new_device(service_workers="allow")
     page.goto("./")

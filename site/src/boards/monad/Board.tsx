@@ -93,7 +93,12 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
 
   const onPile = (rank: number) => {
     if (!entry) return;
-    if (rank <= 1) return entry.selected.length ? pick(() => []) : play(rank ? "draw" : "flip");
+    if (rank <= 1) {
+      if (entry.selected.length) pick(() => []);
+      // A puzzle offers no way to give the turn away, and a stray tap must not lose it.
+      else if (entry.offers.length) play(rank ? "draw" : "flip");
+      return;
+    }
     const move = offerFor(entry, picks, rank);
     const { word } = rankInfo(rank);
     if (move) play(move);

@@ -128,7 +128,7 @@ function drawPoints(context: Context, { points, ready }: Progress, box: Box, tak
 export function drawPileMarks(context: Context, board: Board, layout: Layout, entry: CardEntry | null): void {
   const { caption, unit } = layout;
   const { quiet, line, accent } = colours();
-  const offered = entry?.gains[0];
+  const offered = entry?.offers[0] && entry.gains[0]; // a puzzle takes the offer to draw away
   const mark = (place: Placement, label: string, lit: boolean, round = false) => {
     const height = round ? place.width : heightOf(place.width);
     const around = (by: number) => {
