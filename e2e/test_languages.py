@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import pygames
 from e2e.eyes import SMALL_PHONE, Eyes
-from e2e.player import button, log_lines
+from e2e.player import alert, button, log_lines
 from e2e.pseudo_language import PLURAL_SIGNS, build_site_with_it, in_words
 from tests.monad.positions import DEAL, played
 
@@ -75,3 +75,12 @@ def test_a_screen_whose_texts_did_not_load_never_shows_their_keys(page, host):
     host.faults.clear()
     page.get_by_role("button", name="Load again").click()
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
+
+
+def test_an_alert_whose_text_did_not_load_says_so_and_does_not_show_its_key(page, host, relay):
+    host.faults["assets/table-texts-*"] = 503
+    page.goto("./#/new/monad/friend")
+    button(page, "Start").click()
+    expect(page.get_by_role("textbox", name="Invite link")).to_be_visible()
+    button(page, "Share").click()
+    expect(alert(page)).to_contain_text("A part of the page could not be loaded.")

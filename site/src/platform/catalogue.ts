@@ -58,6 +58,11 @@ export function isAwaited(key: string): boolean {
   return loadArea(key) !== undefined && !settled.value.some((area) => key.startsWith(`${area}.`));
 }
 
+/** Whether a key's text has failed to arrive. */
+export function isMissing(key: string): boolean {
+  return settled.value.some((area) => missing.has(area) && key.startsWith(`${area}.`));
+}
+
 /** So that each message in this JSON can be put into words at once. */
 export function loadAreasOfMessages(json: string): Promise<unknown> {
   return Promise.all([...new Set(json.match(/"key":"\w+\./g))].map((match) => loadArea(match.slice('"key":"'.length))));

@@ -1,8 +1,8 @@
 // What the page has to tell the player outside any one screen: why something was refused, or what just happened.
 
 import { computed, signal } from "@preact/signals";
-import { isAwaited } from "./catalogue";
-import { type Message, say } from "./texts";
+import { isAwaited, isMissing } from "./catalogue";
+import { type Message, say, translate } from "./texts";
 
 export interface Notice {
   text: string;
@@ -17,6 +17,7 @@ const alerted = signal<{ reason: string | Message; names?: readonly string[] }>(
 export const alertText = computed(() => {
   const { reason, names } = alerted.value;
   if (typeof reason === "string") return reason;
+  if (isMissing(reason.key)) return translate("ui.lazy.failed");
   return isAwaited(reason.key) ? "" : say(reason, names);
 });
 export const notice = signal<Notice | null>(null);
