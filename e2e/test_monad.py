@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import pygames
@@ -25,7 +26,7 @@ from e2e.stored_games import put_entries
 from pygames.core.texts import say
 from pygames.monad.cards import card_name
 from pygames.monad.lessons import LESSONS
-from tests.monad.positions import HIGHER, example
+from tests.monad.positions import DEAL, HIGHER, example
 
 
 def hand(page):
@@ -204,6 +205,16 @@ def test_a_long_last_round_takes_the_room_of_the_prompt_until_a_card_is_selected
     tap_card(page, "R1")
     expect(page.get_by_text("One card gets nothing")).to_be_in_viewport(ratio=0.95)
     expect(last_round).not_to_be_in_viewport()
+
+
+def test_a_tap_on_the_deck_says_why_there_is_no_draw_when_an_exchange_is_due(page):
+    game = pygames.new_game("monad", deal=DEAL, identities="Y B")
+    with pytest.raises(pygames.IllegalMove) as refusal:
+        game.play("draw")
+    open_game(page, game)
+    expect(page.get_by_text("you must trade or buy")).to_be_visible()
+    page.get_by_role("button", name=re.compile("^Deck, ")).click()
+    expect(alert(page)).to_have_text(str(refusal.value))
 
 
 def test_a_finished_record_does_not_say_that_its_players_played_by_link(page):

@@ -95,8 +95,8 @@ export default function MonadBoard(props: BoardProps<Board, CardEntry>) {
     if (!entry) return;
     if (rank <= 1) {
       if (entry.selected.length) pick(() => []);
-      // A puzzle offers no way to give the turn away, and a stray tap must not lose it.
-      else if (entry.offers.length) play(rank ? "draw" : "flip");
+      // A puzzle takes away the offer that ends the turn, and a stray tap must not lose it.
+      else if (entry.offers.length === entry.gains.length) play(rank ? "draw" : "flip");
       return;
     }
     const move = offerFor(entry, picks, rank);
