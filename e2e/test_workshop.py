@@ -11,6 +11,7 @@ from e2e.browser import until
 from e2e.player import alert, button, game_link, log_lines, moves, paste, status, type_move, wait_for_game
 from e2e.stored_games import import_file, put_entries
 from e2e.workshop import WORKSHOP_FILE, bots, editor, open_workshop, output, rename, wait_until_kept, write
+from pygames.local.save import seated, write_save
 from pygames.workshop.bot_file import to_link
 
 FAILS_ON_ITS_SECOND_MOVE = """
@@ -228,6 +229,16 @@ def test_a_link_and_a_seated_bot_outlast_a_failed_download_of_the_referee(page, 
     expect(log_lines(page)).to_have_count(3)
     type_move(page, next(pygames.load(game_link(page)).legal_moves()))
     expect(page.get_by_role("region", name="Zed cannot move")).to_contain_text("Python for bots could not be fetched")
+
+
+def test_a_seated_bot_that_was_deleted_is_said_to_be_gone_and_offers_no_code(page):
+    save = write_save(seated(pygames.new_game("monotron"), ["bot/gone", "person"]))
+    put_entries(page, {"game:with-a-bot": {"save": save, "changed": 1}})
+    page.goto("./#/play/with-a-bot")
+    panel = page.get_by_role("region", name="cannot move")
+    expect(panel).to_contain_text("no longer on this device")
+    expect(panel.get_by_role("link")).to_have_count(0)
+    expect(button(panel, "Change who plays")).to_be_visible()
 
 
 def test_bots_are_exported_and_imported_without_any_file_of_the_workshop(new_device, host, tmp_path):

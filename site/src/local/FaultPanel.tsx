@@ -20,9 +20,11 @@ export function FaultPanel({ session, view, changeSeats }: Props) {
     <Panel title={t("title", { name: players[fault.seat] ?? "" })}>
       <p aria-live="polite">{sentences(fault.line ? t("line", { n: fault.line }) : "", say(fault.reason, players))}</p>
       <div class="row result">
-        <a class="button primary" href={`#/bots/open/${view.seats[fault.seat]}`}>
-          {t("edit")}
-        </a>
+        {fault.reason.key !== "workshop.seated.missing" && (
+          <a class="button primary" href={`#/bots/open/${view.seats[fault.seat]}`}>
+            {t("edit")}
+          </a>
+        )}
         <button type="button" onClick={() => session.askAgain()}>
           {t("again")}
         </button>
