@@ -37,7 +37,9 @@ export function History({ game, gameView, cursor }: Props) {
     const resizeObserver = new ResizeObserver(() => {
       if (!line) return box.scrollTo(0, 0);
       const [inner, outer] = [line.getBoundingClientRect(), box.getBoundingClientRect()];
-      const across = inner.x - outer.x - Math.max(0, outer.width - inner.width) / 2;
+      const entry = line.closest(".history-entry")?.getBoundingClientRect();
+      const centred = entry && entry.width < outer.width + 1 ? entry : inner;
+      const across = centred.x - outer.x - Math.max(0, outer.width - centred.width) / 2;
       box.scrollBy(across, inner.y - (outer.y + outer.height / 2));
     });
     resizeObserver.observe(box);
