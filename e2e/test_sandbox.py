@@ -234,7 +234,7 @@ def test_even_javascript_in_the_worker_has_no_origin_storage_or_network(workshop
     workshop.tab.goto(f"{workshop.host.url}?again#/bots")
     said = workshop.tab.wait("/origin .*/.exec(document.body.innerText)?.[0]")
     del workshop.host.faults[f"assets/{script.name}"]
-    workshop.tab.goto(f"{workshop.host.url}#/bots")
+    workshop.tab.goto(f"{workshop.host.url}?afresh#/bots")  # without a query, the page would not load again
     assert said == "origin null, worked []"
 
 
