@@ -65,6 +65,8 @@ export class PuzzleSession extends Session<PuzzleView, PuzzleAction> {
   protected override async store(stored: Stored, view: PuzzleView | null): Promise<boolean> {
     const written = await this.write(stored, view ?? this.view.peek());
     if (!written) await this.open();
+    // The verdict offers to copy the day's result, which has to hold this one by then.
+    else if (view) await this.reportResult(view).catch(report);
     return written;
   }
 
@@ -82,7 +84,8 @@ export class PuzzleSession extends Session<PuzzleView, PuzzleAction> {
     const view = this.view.peek();
     if (!view || this.stopped) return;
     this.goOn(view);
-    this.reportOutcome(view).catch(report);
+    // Both count once. So they are told on every visit, in case the last one ended before they were.
+    Promise.all([this.reportScore(view), this.reportResult(view)]).catch(report);
   }
 
   private async write({ text }: Stored, view: PuzzleView | null): Promise<boolean> {
@@ -108,14 +111,16 @@ export class PuzzleSession extends Session<PuzzleView, PuzzleAction> {
       .catch((error: unknown) => signal.aborted || error instanceof EngineLost || report(error));
   }
 
-  /** Both count once. So they are told on every visit, in case the last one ended before they were. */
-  private async reportOutcome({ puzzle, rating, score, result }: PuzzleView): Promise<void> {
+  private async reportScore({ puzzle, rating, score }: PuzzleView): Promise<void> {
+    const isNew = score !== null && !this.reported.score;
+    this.reported.score = score !== null;
+    if (isNew && rating) await rate({ subject: `puzzles-${this.puzzle.game}`, id: puzzle, opponent: rating, score });
+  }
+
+  private async reportResult({ result }: PuzzleView): Promise<void> {
     const { day, game } = this.puzzle;
-    const [isRated, isRecorded] = [this.reported.score, this.reported.result];
-    Object.assign(this.reported, { score: score !== null, result: result !== null });
-    await Promise.all([
-      !isRated && score !== null && rating && rate({ subject: `puzzles-${game}`, id: puzzle, opponent: rating, score }),
-      !isRecorded && result && day && recordPuzzle(day, game, result),
-    ]);
+    const isNew = result !== null && !this.reported.result;
+    this.reported.result = result !== null;
+    if (isNew && day) await recordPuzzle(day, game, result);
   }
 }

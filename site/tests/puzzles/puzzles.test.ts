@@ -48,18 +48,19 @@ test("a flight over the date line skips a date and keeps the streak", async () =
   expect(await playAt("Pacific/Auckland", "2021-03-02T20:00Z")).toEqual(["2021-03-03", 3]);
 });
 
-test("a puzzle goes on when Python is lost, and remembers the hint", async () => {
+test("a puzzle goes on when Python is lost, and its result with the hint is the day's as soon as it shows", async () => {
   const day = "2020-06-07";
   const session = new PuzzleSession(await locate(`#/puzzles/daily/${day}/monky5`), monky5);
   const stop = session.start();
+  const whenShown: unknown[] = [];
+  session.view.subscribe((view) => view?.result && whenShown.push(doneOn(day).puzzles.monky5));
   const atRest = () => eventually(() => ["solving", "solved"].includes(session.view.value?.phase ?? ""));
   for (await atRest(); session.view.value?.phase === "solving"; await atRest()) {
     while (!session.view.value.hint?.move) await session.attempt({ kind: "hint" });
     killWorkerDuring("session.act");
     await session.play(session.view.value.hint.move);
   }
-  await eventually(() => doneOn(day).puzzles.monky5);
   stop();
-  expect(doneOn(day).puzzles.monky5).toEqual({ mistakes: 0, hinted: true, solved: true });
+  expect(whenShown[0]).toEqual({ mistakes: 0, hinted: true, solved: true });
   expect([ratings.value["puzzles-monky5"], alertText.value]).toEqual([undefined, ""]);
 });
